@@ -1,0 +1,15 @@
+from . import datasets as datasets
+from . import evaluation as evaluation
+from . import methods as methods
+from . import plant as plant
+from .datasets.classic import load_classic as load_classic
+from .evaluation.metrics import evaluate as evaluate
+from .plant.request import Fault as Fault
+from .plant.simulation import simulate as simulate
+from .plant.simulation import simulate_to_file as simulate_to_file
+from .runfile import load_runs as load_runs
+from .runfile import save_runs as save_runs
+from .runs import Runs as Runs
+from .splits import BlockFolds as BlockFolds
+from .splits import RunFolds as RunFolds
+from .support.errors import InputError as InputError

@@ -1,0 +1,1 @@
+from .classic import load_classic as load_classic

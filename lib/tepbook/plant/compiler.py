@@ -1,0 +1,55 @@
+"""Compile a closed loop once, and keep the machine code in the user's cache."""
+
+import logging
+import sys
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from types import FunctionType
+from typing import Any
+
+import numba
+from numba import types
+from numba.core.codegen import get_host_cpu_features
+
+from tepbook.plant import closed_loop
+from tepbook.plant.bank import layout
+from tepbook.support.cache import cache_entry, cache_folder
+from tepbook.support.fingerprint import fingerprint
+
+_FEATURES = (
+    get_host_cpu_features() if numba.config.CPU_FEATURES is None else str(numba.config.CPU_FEATURES)
+)
+LANES = 8 if "+avx512dq" in _FEATURES else 4
+
+log = logging.getLogger(__name__)
+
+
+@cache
+def compiled_loop(control: str, original_generator: bool, lanes: int) -> Callable[..., bool]:
+    loop: Any = {"classic": closed_loop.classic_loop, "ricker": closed_loop.ricker_loop}[control]
+    # Numba would miss an edit to the equations, which are in other files than the loop.
+    key = fingerprint(
+        Path(__file__).read_text(encoding="utf-8"),
+        [control, original_generator, lanes, numba.__version__, sys.version, _FEATURES],
+    )
+    # Its own name keeps each variant's symbols apart when several are loaded into one process.
+    variant = FunctionType(loop.__code__, loop.__globals__)
+    variant.__qualname__ = f"{control}_{key}"
+    signature = types.boolean(
+        numba.from_dtype(layout(control, original_generator, lanes)),
+        *[types.int64] * 4,
+        types.boolean,
+        types.int64[::1],
+        types.float64[:, :, :],
+    )
+
+    # Numba itself checks nothing before it runs cached machine code.
+    with cache_entry(cache_folder("compiled") / key) as folder:
+        if not any(folder.iterdir()):
+            log.warning("Compiling the simulator. This takes a few seconds, once.")
+        usual_cache, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+        try:
+            return numba.njit(signature, cache=True, nogil=True, error_model="numpy")(variant)
+        finally:
+            numba.config.CACHE_DIR = usual_cache

@@ -1,0 +1,1 @@
+"""What every layer needs: errors, safe writing, the cache folder and source fingerprints."""

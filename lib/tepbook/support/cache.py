@@ -1,0 +1,50 @@
+"""Cache entries that processes can share, and that are emptied when damaged."""
+
+import hashlib
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import platformdirs
+from filelock import FileLock
+
+from tepbook.support.errors import InputError
+
+
+def cache_folder(name: str) -> Path:
+    """A folder of the user's cache, which ``TEPBOOK_CACHE`` can move."""
+    root = os.environ.get("TEPBOOK_CACHE") or platformdirs.user_cache_dir("tepbook")
+    folder = Path(root).expanduser() / name
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(
+            f"cannot create the cache in {root}: {error.strerror}; "
+            "set TEPBOOK_CACHE to a writable folder"
+        ) from error
+    return folder
+
+
+@contextmanager
+def cache_entry(folder: Path) -> Iterator[Path]:
+    """Lock ``folder``, which is then either empty or exactly as a finished block left it."""
+    seal = folder.with_name(f"{folder.name}.sha256")
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder.with_name(f"{folder.name}.lock")):
+        sealed = seal.read_bytes() if seal.is_file() else b""
+        if folder.exists() and sealed != folder_checksum(folder):
+            shutil.rmtree(folder)
+        folder.mkdir(exist_ok=True)
+        yield folder
+        if (checksum := folder_checksum(folder)) != sealed:
+            seal.write_bytes(checksum)
+
+
+def folder_checksum(folder: Path, ignore: str = "") -> bytes:
+    digest = hashlib.sha256()
+    for file in sorted(set(filter(Path.is_file, folder.rglob("*"))) - {folder / ignore}):
+        digest.update(os.fsencode(file.relative_to(folder)))
+        digest.update(file.read_bytes())
+    return digest.hexdigest().encode()
