@@ -1,0 +1,710 @@
+# ---
+# jupyter:
+#   tepbook:
+#     profiles:
+#       smoke: {faults: [1, 12], C_grid: [1, 10], gamma_grid: [0.03], n_folds: 2, runs_per_fault: 2, svm_rows: 400, n_seeds: 1}
+#       paper: {runs_per_fault: 6, svm_rows: 20000, n_seeds: 5}
+#     allowed:
+#       faults: {minItems: 1, uniqueItems: true, items: {minimum: 1, maximum: 21}}
+#       max_dimensions: {minimum: 1}
+#       C: {exclusiveMinimum: 0}
+#       gamma: {exclusiveMinimum: 0}
+#       C_grid: {type: array, minItems: 1, items: {type: number, exclusiveMinimum: 0}}
+#       gamma_grid: {minItems: 1, items: {exclusiveMinimum: 0}}
+#       n_folds: {minimum: 2, maximum: 100}
+#       pca_variance: {exclusiveMinimum: 0, exclusiveMaximum: 1}
+#       runs_per_fault: {minimum: 2, maximum: 100}
+#       svm_rows: {minimum: 100}
+#       seed: {minimum: 0, maximum: 1000000000}
+#       n_seeds: {minimum: 1, maximum: 100}
+# ---
+
+# %% [markdown]
+# # LDA-SVM
+
+# %% tags=["parameters", "hide-input"]
+profile = "standard"
+faults = [1, 5, 7, 12, 17]  # to tell from each other and from normal operation
+max_dimensions = 5  # LDA gives at most one per fault
+C = 4.7  # the paper's penalty
+gamma = 0.14  # the paper's kernel coefficient
+C_grid = [1, 3, 10, 30, 100]
+gamma_grid = [0.003, 0.01, 0.03, 0.1, 0.3]
+n_folds = 5
+shuffle_folds = True  # False keeps each fold's rows together in time
+scale_rivals = True  # z-score the variables for SVM and PCA-SVM
+pca_variance = 0.9  # the share that the principal components hold
+runs_per_fault = 3  # in the sound protocol, for training and again for testing
+svm_rows = 6000  # in the sound protocol, the rows that an SVM learns from
+seed = 0
+n_seeds = 3
+
+# %% [markdown]
+# ## At a glance
+#
+# Ji Fengcai, Yu Yunsong and Zhang Zaoxiao, of Xi'an Jiaotong University, diagnose faults in two
+# steps. Linear discriminant analysis (LDA, 线性判别分析) squeezes the plant's 52 variables into
+# the five directions that best separate the known faults. A support vector machine (SVM,
+# 支持向量机), tuned by grid search, then draws curved borders between the faults in that small space.
+#
+# ```{glue} claims_table
+# ```
+#
+# The paper's own numbers come back almost to the row. Its advantage in accuracy over a plain SVM
+# does not, once that rival's variables are put on a common scale. These results use the
+# {glue:text}`profile` profile, with {glue:text}`n_seeds` seeds wherever chance enters. We could not
+# confirm the paper's exact title, year or DOI, and we know its tables and figures only from its text.
+
+# %% tags=["hide-input"]
+import numpy as np
+import pandas as pd
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticDiscriminantAnalysis
+from sklearn.dummy import DummyClassifier
+from sklearn.model_selection import StratifiedKFold, cross_val_score
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+import tepbook
+from tepbook import plots
+from tepbook.book import Ledger, expect, record, table
+from tepbook.evaluation import compare, summarise
+from tepbook.methods import LDASVM, PCASVM, PlainSVM, TunedSVM
+from tepbook.papers.lda_svm import PAPER, fresh_split, published_split
+
+ledger = Ledger(PAPER, globals())
+seeds = range(seed, seed + n_seeds)
+dimensions = min(max_dimensions, len(faults))
+
+# %% [markdown]
+# ## The method
+#
+# ### LDA chooses where to look from
+#
+# Projecting data onto a line is like casting its shadow, and a shadow can hide a difference or
+# show it. The direction in which the data vary most need not be the one in which the classes
+# differ. In a plant it seldom is: variables swing together in normal operation, and a fault often
+# shows as a small break in that pattern.
+
+# %% tags=["remove-input"] caption="The same two classes, projected onto two directions. Along the direction of most variance their histograms overlap. LDA looks across the clouds and pulls them apart." alt="Two elongated clouds of points, shown twice with different arrows and a histogram under each. The histograms overlap on the left and are separate on the right."
+plots.fisher_directions()
+
+# %% [markdown]
+# Let class $k$ of $N$ have $m_k$ rows with mean $\mu_k$, and let $\mu$ be the mean of all rows. The
+# scatter *within* the classes and the scatter *between* them are
+#
+# $$
+# \begin{aligned}
+# S_w &= \sum_{k=1}^{N} \sum_{x \in \text{class } k} (x - \mu_k)(x - \mu_k)^\top, \\
+# S_b &= \sum_{k=1}^{N} m_k (\mu_k - \mu)(\mu_k - \mu)^\top .
+# \end{aligned}
+# $$ (lda-scatter)
+#
+# A good direction $w$ spreads the means and keeps each class tight, so it maximises Fisher's ratio
+#
+# $$
+# J(w) = \frac{w^\top S_b\, w}{w^\top S_w\, w} .
+# $$ (lda-fisher)
+#
+# Setting the gradient of {eq}`lda-fisher` to zero gives an eigenvalue problem,
+#
+# $$
+# S_b\, w = \lambda\, S_w\, w ,
+# $$ (lda-eigen)
+#
+# in which $\lambda = J(w)$. The $d$ eigenvectors with the largest $\lambda$ are the columns of $W$,
+# and a row $x$ becomes $z = W^\top (x - \mu)$. Since $N$ means span at most $N - 1$ directions, six
+# classes allow $d \le 5$.
+#
+# ### The SVM draws the borders
+#
+# For two classes $y_i = \pm 1$, an SVM looks for the border with the widest margin on either side,
+# and pays $C$ for each unit $\xi_i$ by which a row intrudes:
+#
+# $$
+# \begin{gathered}
+# \min_{v,\, b,\, \xi \ge 0} \; \tfrac12 \lVert v \rVert^2 + C \sum_i \xi_i \\
+# \text{with} \quad y_i \left( v^\top \phi(z_i) + b \right) \ge 1 - \xi_i .
+# \end{gathered}
+# $$ (svm-margin)
+#
+# The map $\phi$ is never computed, because the solution needs only the *kernel*
+# $K(z, z') = \phi(z)^\top \phi(z')$. A new row is classified by the sign of
+#
+# $$
+# f(z) = \sum_i \alpha_i\, y_i\, K(z_i, z) + b ,
+# $$ (svm-decision)
+#
+# where $0 \le \alpha_i \le C$ is zero except for the *support vectors*, the rows on or inside the
+# margin. The paper uses the radial basis function (RBF) kernel,
+#
+# $$
+# K(z, z') = \exp\left( -\gamma \lVert z - z' \rVert^2 \right) ,
+# $$ (svm-rbf)
+#
+# so each support vector speaks for a neighbourhood whose radius is about $1/\sqrt{\gamma}$. With
+# more than two classes, each pair gets its own SVM and they vote.
+#
+# | Symbol | Meaning | In `LDASVM` |
+# |---|---|---|
+# | $d$ | directions kept | `n_components` |
+# | $W$ | the directions | `projection_.scalings_` |
+# | $z$ | projected rows | `project(X)` |
+# | $C$, $\gamma$ | penalty and kernel coefficient | `C`, `gamma` |
+# | $K$ | RBF; or linear, polynomial or sigmoid, which the paper also defines | `kernel` |
+# | $\alpha_i y_i$, $b$ | the fitted border | `svm_.dual_coef_`, `svm_.intercept_` |
+
+# %% tags=["remove-input"] caption="The procedure. Everything is learnt offline from labelled history; online, a row costs one projection and one vote." alt="A flow chart. Offline: labelled history, LDA, grid search, fitted SVM. Online: a new row is projected, the SVMs vote, and a diagnosis results."
+plots.flow_chart(
+    {
+        "Offline": ["Labelled\nhistory", "LDA finds\nthe directions", "Grid search\nfits the SVM"],
+        "Online": ["New row of\n52 variables", "Project", "Vote", "Normal, or\nwhich fault"],
+    },
+    links=[("LDA finds\nthe directions", "Project"), ("Grid search\nfits the SVM", "Vote")],
+)
+
+# %% [markdown]
+# ## The experiment as published
+#
+# ### The data
+#
+# The paper uses the [classic files](classic-files), with their usual roles swapped. It trains on
+# the last 40 hours of each long file and tests on the short files.
+
+# %%
+train, test = published_split(faults)
+
+classes = tepbook.plant.fault_table().loc[sorted([0, *faults])]
+table(classes.assign(training_rows=train.y.value_counts(), test_rows=test.y.value_counts()))
+
+# %% [markdown]
+# Training and test rows come from different runs, so the test is a fair one. The paper's choice
+# covers three kinds of fault: steps, a random variation and pulses.
+#
+# ### What the projection does
+
+# %%
+model = LDASVM(n_components=dimensions, C=C, gamma=gamma).fit(train.X, train.y)
+projected = model.project(train.X)
+
+# %% tags=["hide-input"] caption="The training rows, raw and projected. LDA's directions are nested: the 3-, 4- and 5-dimensional projections share their first directions, so each panel shows the one that is new. Projections have no unit." alt="Scatter plots coloured by fault. The classes overlap in the raw variables and in the principal components, and move apart along the LDA directions."
+directions = pd.DataFrame(projected).rename(columns=lambda k: f"direction {k + 1}")
+components = PCASVM(n_components=2, max_samples=100).fit(train.X, train.y).project(train.X)
+panels = {
+    "Two raw variables": train.X[["xmeas_1", "xmeas_9"]].set_axis(
+        ["A feed (kscm/h)", "reactor temperature (°C)"], axis=1
+    ),
+    "PCA": pd.DataFrame(components, columns=["component 1", "component 2"]),
+} | {f"LDA, d = {d}": directions.iloc[:, d - 2 : d] for d in range(2, dimensions + 1)}
+plots.scatter_panels(panels, train.y)
+
+# %% [markdown]
+# Raw variables and principal components leave most faults on top of normal operation. Each LDA
+# direction peels off another class. The random fault 12 is the exception: it forms a halo *around*
+# the normal rows, with nearly the same mean. No straight border can separate a halo from its centre,
+# which is why the second step is a kernel SVM.
+#
+# ### How many directions?
+#
+# The paper settles $d$ before it tunes anything, so we use an SVM with scikit-learn's defaults.
+
+# %% caption="Accuracy against the number of LDA directions, with an untuned SVM." alt="Two rising lines, for training and test accuracy, against the number of directions."
+untuned = {
+    d: LDASVM(n_components=d, C=1, gamma="scale").fit(train.X, train.y)
+    for d in range(1, dimensions + 1)
+}
+by_dimension = pd.DataFrame(
+    {
+        "training": {d: fitted.score(train.X, train.y) for d, fitted in untuned.items()},
+        "test": {d: fitted.score(test.X, test.y) for d, fitted in untuned.items()},
+    }
+)
+plots.curves(by_dimension.rename_axis("LDA directions, d"))
+
+# %% tags=["remove-input"]
+on_training = by_dimension["training"]
+ledger.add(
+    "best_dimension",
+    on_training.idxmax() == 5,
+    evidence=f"from {on_training.iloc[0]:.1%} at 1 to {on_training.iloc[-1]:.1%} at {dimensions}",
+)
+expect(on_training.is_monotonic_increasing, "every direction adds accuracy")
+
+# %% [markdown]
+# Every direction helps, so the best $d$ is simply the most that LDA can give.
+#
+# ### The grid search
+#
+# Grid search (网格搜索) tries every pair of $C$ and $\gamma$. K-fold cross-validation (K 折交叉验证)
+# scores a pair by training on all folds but one and testing on that one, in turn. The score is
+# accuracy, although the paper's word for it, 查准率, usually means precision. We tune the paper's
+# two rivals at the same time, over the same grid and the same folds.
+
+
+# %%
+def contestants(cv, scale=scale_rivals, rows=None, **search):
+    """The three methods, each ready to be tuned."""
+    unit = 1 if scale else train.X.var().mean()  # raw variables need a grid in their own units
+    methods = {
+        "LDA-SVM": (LDASVM(n_components=dimensions, max_samples=rows), 1),
+        "SVM": (PlainSVM(scale=scale, max_samples=rows), unit),
+        "PCA-SVM": (PCASVM(n_components=pca_variance, scale=scale, max_samples=rows), unit),
+    }
+    return {
+        name: TunedSVM(
+            method, C=C_grid, gamma=np.divide(gamma_grid, per), cv=cv, n_jobs=-1, **search
+        )
+        for name, (method, per) in methods.items()
+    }
+
+
+def folds(seed, shuffle=shuffle_folds):
+    return StratifiedKFold(n_folds, shuffle=shuffle, random_state=seed if shuffle else None)
+
+
+# %% caption="Cross-validated accuracy of LDA-SVM over the grid, for the first seed." alt="A heat map of accuracy over C and gamma, with a broad plateau. A star marks the paper's choice and a dot marks ours."
+published = compare(
+    lambda seed: contestants(folds(seed), project_once=True, random_state=seed),
+    data=lambda seed: (train, test),
+    seeds=seeds,
+)
+searches = published.loc["LDA-SVM", "model"]
+ours = tuple(searches[seed].best_params_.values())
+plots.search_surface(searches[seed].scores_, {"the paper's choice": (C, gamma), "ours": ours})
+
+# %% tags=["remove-input"]
+at_stated = [
+    TunedSVM(model, C=[C], gamma=[gamma], cv=folds(s), project_once=True, random_state=s)
+    .fit(train.X, train.y)
+    .best_score_
+    for s in seeds
+]
+at_best = [search.best_score_ for search in searches]
+ledger.add(
+    "best_parameters",
+    *(np.subtract(at_best, at_stated) <= 0.02),
+    evidence=f"{np.mean(at_stated):.1%} there, {np.mean(at_best):.1%} at our best",
+)
+record(our_C=ours[0], our_gamma=ours[1], at_stated=np.mean(at_stated), at_best=np.mean(at_best))
+expect(np.mean(at_best) - np.mean(at_stated) < 0.01, "the two choices lie on one plateau")
+
+# %% [markdown]
+# Our search ends at $C$ = {glue:text}`our_C:g` and $\gamma$ = {glue:text}`our_gamma:g`. The position
+# says little, because the surface has a broad plateau: over the seeds our best scores
+# {glue:text}`at_best:.1%` and the paper's pair {glue:text}`at_stated:.1%`. So we judge that claim by
+# the score, and use the paper's pair for its other numbers.
+#
+# ### The test
+
+# %% caption="What LDA-SVM calls each test row, with the paper's C and γ." alt="A confusion matrix with a dark diagonal. Most errors are faulty rows called normal."
+result = tepbook.evaluate(model, test)
+plots.confusion_matrix(result.confusion)
+
+# %%
+table(result.per_fault.iloc[:, :3], diagnosis_rate=".1%", detection_rate=".1%", delay_hours=".2f")
+
+# %% tags=["remove-input"]
+training_accuracy = model.score(train.X, train.y)
+ledger.add("training_accuracy", training_accuracy)
+ledger.add(
+    "tuning_helps",
+    training_accuracy - on_training[dimensions] > 0.02,
+    evidence=f"{training_accuracy:.1%} against {on_training[dimensions]:.1%}",
+)
+ledger.add("test_accuracy", result.accuracy)
+ledger.add("mean_fault_rate", result.diagnosis_rate)
+if {1, 12} <= set(faults):
+    ledger.add("fault_1_counts", result.confusion.loc[1, [1, 0, 12]].tolist())
+    ledger.add("fault_1_rate", result.per_fault.loc[1, "diagnosis_rate"])
+record(
+    training_accuracy=training_accuracy,
+    test_accuracy=result.accuracy,
+    mean_fault_rate=result.diagnosis_rate,
+    false_alarm_rate=result.false_alarm_rate,
+    reported_accuracy=PAPER.claims["test_accuracy"].reported,
+)
+expect(result.per_fault["diagnosis_rate"].idxmin() == 17, "fault 17 is the hardest")
+
+# %% [markdown]
+# Accuracy is {glue:text}`training_accuracy:.1%` on the training rows and
+# {glue:text}`test_accuracy:.1%` on the test rows. The paper gives its
+# {glue:text}`reported_accuracy:.1%` once as the accuracy and once as the mean over the faults; that
+# mean is {glue:text}`mean_fault_rate:.1%` here. What it does not report is that
+# {glue:text}`false_alarm_rate:.1%` of the normal rows raise an alarm. Laying the calls out in time
+# shows where the errors come from.
+
+# %% caption="The diagnosis at each moment of each test run. A strip of one colour would be perfect." alt="One coloured strip per test run. The strips are mostly their own fault's colour, with grey stretches at the start and within fault 17."
+plots.calls(test, model.predict(test.X))
+
+# %% [markdown]
+# Misses gather just after the onset, before a fault has reached the sensors, and in the lulls
+# between the pulses of fault 17. In those rows the plant really does look normal, and a method that
+# judges each row alone has no memory to carry it through.
+#
+# ### Against SVM and PCA-SVM
+#
+# The paper's table of this comparison is not available; its text says that LDA-SVM is both more
+# accurate and faster.
+
+# %% caption="The three tuned methods on the paper's split. Bars are means and dots are seeds, which shuffle the folds." alt="Bar charts of test accuracy and of time for LDA-SVM, SVM and PCA-SVM."
+plots.comparison(published, accuracy="test accuracy", fit_seconds="time to tune and fit (CPU s)")
+
+
+# %% tags=["remove-input"]
+def enter_comparison(trials, **how):
+    """Enter both claims about the rivals, and return the mean accuracy of each method."""
+    accuracy = trials["accuracy"].unstack("method")
+    seconds = (trials["fit_seconds"] + trials["predict_seconds"]).unstack("method")
+    mean, slower = accuracy.mean(), seconds.mean() / seconds["LDA-SVM"].mean()
+    rivals = ["SVM", "PCA-SVM"]
+    ledger.add(
+        "more_accurate",
+        *accuracy["LDA-SVM"].gt(accuracy[rivals].max(axis=1)),
+        evidence="{:.1%} against {:.1%} and {:.1%}".format(*mean[["LDA-SVM", *rivals]]),
+        **how,
+    )
+    ledger.add(
+        "faster",
+        *seconds["LDA-SVM"].lt(seconds[rivals].min(axis=1)),
+        evidence="{:.1f} and {:.1f} times as fast".format(*slower[rivals]),
+        **how,
+    )
+    return mean
+
+
+mean_accuracy = enter_comparison(published)
+record(svm_lead=100 * (mean_accuracy["SVM"] - mean_accuracy["LDA-SVM"]))
+expect(
+    mean_accuracy["SVM"] > mean_accuracy["LDA-SVM"] > mean_accuracy["PCA-SVM"] + 0.05,
+    "the plain SVM is the most accurate, and PCA-SVM by far the least",
+)
+
+# %% [markdown]
+# LDA is a far better way to shrink the data than PCA. But not shrinking them is better still: the
+# SVM on all 52 variables leads by {glue:text}`svm_lead:.1f` points. LDA keeps only the directions in
+# which the class *means* differ, and drops those in which a fault changes the *spread*.
+#
+# ## What the paper leaves open
+#
+# | Choice | Our reading, and why | Parameter |
+# |---|---|---|
+# | Scaling for the rivals | z-scores, the usual preparation for an SVM or PCA; LDA needs none | `scale_rivals` |
+# | The number of folds | 5, scikit-learn's default | `n_folds` |
+# | How folds are drawn | At random, as its text defines them | `shuffle_folds` |
+# | The grid | Half-decade steps over two decades each | `C_grid`, `gamma_grid` |
+# | Principal components | Enough for 90% of the variance, a common rule | `pca_variance` |
+# | The "default" SVM | scikit-learn's today: $C = 1$, $\gamma$ from the variance | both shown below |
+#
+# ### Two choices decide a verdict
+#
+# The text mentions no scaling. Without it, flows in thousands of kg/h drown out compositions in
+# mol % in the distance of {eq}`svm-rbf`. LDA is immune, since {eq}`lda-fisher` is a ratio. And
+# "default parameters" meant $\gamma = 1/d$ in older scikit-learn and still does in LIBSVM.
+
+# %%
+other_scaling = compare(
+    lambda seed: contestants(folds(seed), not scale_rivals, project_once=True, random_state=seed),
+    data=lambda seed: (train, test),
+    seeds=[seed],
+)
+older_default = LDASVM(n_components=dimensions, C=1, gamma="auto").fit(train.X, train.y)
+older_accuracy = older_default.score(train.X, train.y)
+
+# %% tags=["remove-input"]
+other = enter_comparison(other_scaling, reading="raw rivals" if scale_rivals else "z-scored rivals")
+ledger.add(
+    "tuning_helps",
+    training_accuracy - older_accuracy > 0.02,
+    evidence=f"{training_accuracy:.1%} against {older_accuracy:.1%}",
+    reading="default γ = 1/d",
+)
+for claim, column in {"test_accuracy": "accuracy", "mean_fault_rate": "diagnosis_rate"}.items():
+    ledger.add(claim, *published.loc["LDA-SVM", column], reading="our own C and γ")
+expect(other.idxmax() == "LDA-SVM", "LDA-SVM beats rivals that are not scaled")
+expect(training_accuracy - older_accuracy < 0.02, "the older default is nearly as good as tuning")
+ledger.readings("tuning_helps", "test_accuracy", "more_accurate")
+
+# %% [markdown]
+# Against unscaled rivals LDA-SVM does win. That would give the paper's ordering, though it cannot
+# show that this is what the authors did. The gain from tuning hangs on the software's defaults in
+# the same way. Whether we use their $C$ and $\gamma$ or our own makes no difference to speak of.
+#
+# ### Random folds flatter
+#
+# Rows three minutes apart are near twins. Random folds put one twin in training and the other in
+# validation, so the score rewards memory. Folds of consecutive rows do not.
+
+# %%
+splitters = {
+    **{
+        f"{k} random folds": StratifiedKFold(k, shuffle=True, random_state=seed) for k in (3, 5, 10)
+    },
+    "5 blocks of time": tepbook.BlockFolds(5),
+}
+finalists = {"LDA-SVM": model, "SVM": published.loc[("SVM", seed), "model"].best_estimator_}
+estimates = pd.DataFrame(
+    {
+        name: {
+            kind: cross_val_score(finalist, train.X, train.y, cv=cv).mean()
+            for kind, cv in splitters.items()
+        }
+        | {"the test runs": finalist.score(test.X, test.y)}
+        for name, finalist in finalists.items()
+    }
+)
+table(estimates.rename_axis("accuracy on"), **dict.fromkeys(finalists, ".1%"))
+
+# %% tags=["remove-input"]
+flattery = estimates.loc["5 random folds"] - estimates.loc["the test runs"]
+record(svm_flattery=100 * flattery["SVM"])
+expect(flattery["SVM"] > max(flattery["LDA-SVM"], 0.02), "random folds flatter the SVM most")
+expect(
+    (estimates.loc["5 blocks of time"] < estimates.loc["the test runs"]).all(),
+    "blocks of time underestimate the test accuracy",
+)
+
+# %% [markdown]
+# The number of folds hardly matters; how they are drawn does. Random folds promise the plain SVM
+# {glue:text}`svm_flattery:.1f` points more than it delivers, and the more flexible the model, the
+# larger the promise. Blocks of time err the other way here: the first block holds each fault's whole
+# transient, which the remaining blocks cannot teach. Only whole held-out runs have the right mix.
+#
+# ### More components help PCA-SVM
+
+# %%
+rival = published.loc[("PCA-SVM", seed), "model"].best_estimator_
+variants = [
+    PCASVM(**rival.get_params() | {"n_components": kept}).fit(train.X, train.y)
+    for kept in (5, 0.8, 0.9, 0.99, 0.9999)
+]
+by_components = pd.DataFrame(
+    {
+        "components": variant.projection_[-1].n_components_,
+        "variance_held": variant.projection_[-1].explained_variance_ratio_.sum(),
+        "test_accuracy": variant.score(test.X, test.y),
+    }
+    for variant in variants
+)
+table(by_components, variance_held=".2%", test_accuracy=".1%")
+
+# %% tags=["remove-input"]
+expect(by_components["test_accuracy"].is_monotonic_increasing, "more components are always better")
+
+# %% [markdown]
+# With its $C$ and $\gamma$ held fixed, PCA-SVM gains from every component that it is given. The last
+# few per cent of the variance, which PCA is used to discard, hold much of what tells faults apart.
+#
+# ## Under the sound protocol
+#
+# One run per fault cannot show how much of a result is luck. So for each seed we simulate fresh runs
+# of 48 hours, {glue:text}`runs_per_fault` per class to train on and as many to test on. Tuning holds
+# out whole runs and refits the projection in each fold. The normal rows before each onset count too.
+# To save time, each SVM learns from {glue:text}`svm_rows:,d` of the rows and is tuned on half as many.
+#
+# Three baselines join in. One always answers "normal". LDA alone draws straight borders. Quadratic
+# discriminant analysis (QDA) fits a Gaussian with its own covariance to each class.
+
+
+# %%
+def baselines():
+    return {
+        "QDA": make_pipeline(StandardScaler(), QuadraticDiscriminantAnalysis(reg_param=1e-3)),
+        "LDA alone": LinearDiscriminantAnalysis(),
+        "Always normal": DummyClassifier(strategy="constant", constant=0),
+    }
+
+
+def sound_contestants(seed):
+    cv = tepbook.RunFolds(min(runs_per_fault, 3))
+    return contestants(cv, rows=svm_rows, max_samples=svm_rows // 2, random_state=seed)
+
+
+# %% caption="Diagnosis rate and false alarms on fresh runs. Bars are means and dots are seeds." alt="Bar charts of the mean diagnosis rate and of the false-alarm rate for three SVMs and three baselines."
+sound = compare(
+    lambda seed: sound_contestants(seed) | baselines(),
+    data=lambda seed: fresh_split(faults, runs_per_fault, seed),
+    seeds=seeds,
+)
+plots.comparison(sound, diagnosis_rate="mean diagnosis rate", false_alarm_rate="false alarms")
+
+# %% tags=["remove-input"]
+sound_accuracy = enter_comparison(sound, sound=True)
+ledger.add("test_accuracy", *sound.loc["LDA-SVM", "accuracy"], sound=True)
+ledger.add("mean_fault_rate", *sound.loc["LDA-SVM", "diagnosis_rate"], sound=True)
+if 1 in faults:
+    rates = [each.per_fault.loc[1, "diagnosis_rate"] for each in sound.loc["LDA-SVM", "evaluation"]]
+    ledger.add("fault_1_rate", *rates, sound=True)
+record(sound_accuracy=sound_accuracy["LDA-SVM"], qda_accuracy=sound_accuracy["QDA"])
+expect(abs(sound_accuracy["LDA-SVM"] - result.accuracy) < 0.03, "the accuracy holds on fresh runs")
+expect(sound_accuracy.idxmax() == "QDA", "QDA is the most accurate")
+table(summarise(sound, accuracy=".1%", fit_seconds=".2f", predict_seconds=".2f"))
+
+# %% [markdown]
+# The paper's result is no accident of its files: LDA-SVM scores {glue:text}`sound_accuracy:.1%` on
+# fresh runs. Yet QDA, with nothing tuned, scores {glue:text}`qda_accuracy:.1%`. It notices changes of
+# spread as well as of mean.
+#
+# ### All 21 faults
+#
+# The paper's five faults are among the easy ones. Here is the same protocol on all of them, with
+# each method's default settings and as many LDA directions as there are faults.
+
+# %% caption="The share of each fault's rows that is diagnosed correctly, averaged over the seeds, when all 21 faults and normal operation compete." alt="A heat map with a row per method and a column per fault. Faults 3, 9 and 15 are pale for every method."
+everything = compare(
+    lambda seed: {
+        "LDA-SVM": LDASVM(max_samples=svm_rows, random_state=seed),
+        "SVM": PlainSVM(max_samples=svm_rows, random_state=seed),
+        **baselines(),
+    },
+    data=lambda seed: fresh_split(range(1, 22), runs_per_fault, seed),
+    seeds=seeds,
+).drop("Always normal", level="method")
+rates = pd.DataFrame(
+    {key: e.per_fault["diagnosis_rate"] for key, e in everything["evaluation"].items()}
+)
+rates = rates.T.groupby(level=0, sort=False).mean().T
+plots.rate_map(rates)
+
+# %% tags=["remove-input"]
+record(all_faults_rate=rates["LDA-SVM"].mean())
+expect(rates.loc[[3, 9, 15]].max(axis=None) < 0.5, "every method misses most of faults 3, 9 and 15")
+table(summarise(everything, diagnosis_rate=".1%", false_alarm_rate=".1%"))
+
+# %% [markdown]
+# LDA-SVM's mean rate falls to {glue:text}`all_faults_rate:.1%`. Faults 3, 9 and 15 defeat every
+# method, because the controllers absorb them and a single row looks normal. Read the two columns
+# together: a method can raise its diagnosis rate by guessing those faults, and pays in false alarms.
+#
+# ## When to use it
+#
+# Use LDA-SVM when you have labelled history of a few faults that *shift* the process, and you want a
+# model that is quick to tune and that you can plot. It needs no scaling, and its scatter plots show an
+# operator why a call was made.
+#
+# Look elsewhere for faults that make variables noisier or that come and go, and try QDA first in any
+# case. And remember that it must answer with a class that it knows: it cannot say "this is new".
+#
+# ## Exercises
+#
+# ```{exercise} Other kernels
+# :label: lda-kernels
+#
+# The paper also defines linear, polynomial and sigmoid kernels. Which fault do you expect a linear
+# kernel to lose? Check it.
+# ```
+#
+# ```{solution-start} lda-kernels
+# :class: dropdown
+# ```
+
+# %%
+by_kernel = {}
+for kernel in ("rbf", "linear", "poly", "sigmoid"):
+    variant = LDASVM(n_components=dimensions, kernel=kernel, C=1, gamma="scale", degree=2, coef0=1)
+    evaluation = tepbook.evaluate(variant.fit(train.X, train.y), test)
+    by_kernel[kernel] = evaluation.per_fault["diagnosis_rate"]
+by_kernel = pd.DataFrame(by_kernel)
+table(by_kernel, **dict.fromkeys(by_kernel, ".0%"))
+
+# %% tags=["remove-input"]
+expect(
+    (by_kernel["rbf"] - by_kernel["linear"]).idxmax() == 12,
+    "a linear kernel loses most on fault 12",
+)
+
+# %% [markdown]
+# Fault 12, the halo. A polynomial of degree 2 can draw an ellipse around the normal rows, so it does
+# not share the problem.
+#
+# ```{solution-end}
+# ```
+#
+# ```{exercise} LDA by hand
+# :label: lda-by-hand
+#
+# Build $S_w$ and $S_b$ from {eq}`lda-scatter` and solve {eq}`lda-eigen` with `scipy.linalg.eigh`.
+# How many eigenvalues are not zero? Does your first direction agree with the model's?
+# ```
+#
+# ```{solution-start} lda-by-hand
+# :class: dropdown
+# ```
+
+# %%
+from scipy.linalg import eigh
+
+class_mean = train.X.groupby(train.y).transform("mean")
+within, between = train.X - class_mean, class_mean - train.X.mean()
+ratios, vectors = eigh(between.T @ between, within.T @ within)
+
+agreement = np.corrcoef(train.X @ vectors[:, -1], projected[:, 0])[0, 1]
+print("largest eigenvalues:", abs(ratios[::-1][: len(faults) + 2]).round(3))
+print(f"correlation with the model's first direction: {abs(agreement):.4f}")
+
+# %% [markdown]
+# There is one for each fault, that is, one fewer than there are classes. An eigenvector's sign and
+# length are arbitrary, so we compare directions by the correlation of the projected rows.
+#
+# ```{solution-end}
+# ```
+#
+# ```{exercise} A fault that it was never taught
+# :label: lda-untaught
+#
+# Run the model on the classic files of faults that it has not seen. What would an operator be told?
+# ```
+#
+# ```{solution-start} lda-untaught
+# :class: dropdown
+# ```
+
+# %% caption="What the model says during faults that were not in its training data." alt="Coloured strips for untaught faults, filled with the colours of taught faults and of normal operation."
+untaught = [fault for fault in (2, 4, 8, 14) if fault not in faults] or [0]
+unseen = tepbook.load_classic("train", faults=untaught)
+plots.calls(unseen, model.predict(unseen.X))
+
+# %% [markdown]
+# The operator is told either that all is well or that some other fault has struck, and nothing marks
+# these answers as less trustworthy than the right ones. A classifier in a real plant needs a separate
+# check that the present state resembles *any* of its classes.
+#
+# ```{solution-end}
+# ```
+#
+# ```{exercise} Fewer false alarms
+# :label: lda-vote
+#
+# Replace each call by the most frequent of the last few calls in the same run. What happens to the
+# false alarms, and what does it cost?
+# ```
+#
+# ```{solution-start} lda-vote
+# :class: dropdown
+# ```
+
+# %%
+said = pd.get_dummies(pd.Series(model.predict(test.X), test.X.index))
+votes = {}
+for window in (1, 5, 15):
+    recent = said.groupby("run").rolling(window, min_periods=1).sum()
+    smoothed = tepbook.evaluation.evaluate_predictions(recent.idxmax(axis=1), test)
+    votes[window] = smoothed.summary() | {"delay_hours": smoothed.per_fault["delay_hours"].mean()}
+votes = pd.DataFrame(votes).T.rename_axis("rows that vote").iloc[:, [1, 3, 4]]
+table(votes, diagnosis_rate=".1%", false_alarm_rate=".1%", delay_hours=".2f")
+
+# %% tags=["remove-input"]
+expect(
+    votes["false_alarm_rate"].is_monotonic_decreasing
+    and votes["delay_hours"].is_monotonic_increasing,
+    "a longer vote gives fewer false alarms and more delay",
+)
+
+# %% [markdown]
+# False alarms are mostly brief, so a vote removes many of them. The price is delay: a real fault must
+# win half of the window before it is announced.
+#
+# ```{solution-end}
+# ```
+
+# %% tags=["remove-input"]
+record(profile=profile, n_seeds=n_seeds, runs_per_fault=runs_per_fault, svm_rows=svm_rows)
+ledger.close()

@@ -1,0 +1,3 @@
+from tepbook.cli import main
+
+main()

@@ -1,0 +1,124 @@
+"""Build the whole book, or run one chapter with parameters of the reader's choice."""
+
+import hashlib
+import json
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock
+from nbformat import NotebookNode
+
+from tepbook.book import claim_tables
+from tepbook.book.chapter import PROFILES, Chapter
+from tepbook.book.execution import ChapterError, execute
+from tepbook.book.recording import FAILED_EXPECTATION, recorded
+from tepbook.book.site import build_site, check_replaceable, page_source
+from tepbook.book.sources import NOTEBOOK_SUFFIXES, Sources
+from tepbook.support.errors import InputError, one_of
+from tepbook.support.files import atomic_write
+
+SCOREBOARD = "<!-- scoreboard -->"
+
+
+def build_book(out: Path, profile: str = "standard", jobs: int | None = None) -> Path:
+    """Write ``html`` and ``claims.json`` into ``out``, and return the front page."""
+    one_of("the profile", profile, PROFILES)
+    sources = Sources.find()
+    chapters = [Chapter.read(path, name) for name, path in sources.chapters().items()]
+    planned = [(chapter, chapter.parameters(profile, {})) for chapter in chapters]
+    with _output_folder(out) as work:
+        notebooks = execute(planned, work / profile, jobs)
+        for name, notebook in notebooks.items():
+            _refuse_warnings(name, notebook)
+        claims = {c.name: (c.title, _claims(c.name, notebooks[c.name])) for c in chapters}
+        scoreboard = (
+            f"```{{raw}} html\n{claim_tables.scoreboard(claims) or '<p>No claims.</p>'}\n```"
+        )
+        files = {f"{name}.ipynb": page_source(notebook) for name, notebook in notebooks.items()}
+        for name, path in sources.files.items():
+            if path.suffix not in NOTEBOOK_SUFFIXES:
+                files[name] = path.read_bytes().replace(SCOREBOARD.encode(), scoreboard.encode())
+        _publish(files, [entry for _, entries in claims.values() for entry in entries], out, work)
+    return out / "html" / "index.html"
+
+
+def run_chapter(
+    name: str,
+    given: Mapping[str, str],
+    out: Path | None = None,
+    profile: str = "standard",
+    jobs: int | None = None,
+) -> Path:
+    """Write the executed notebook, its page and ``claims.json`` into ``out``; return the page.
+
+    ``name`` is a chapter of the book or the path of a notebook. ``given`` holds values as typed.
+    """
+    sources = Sources.find()
+    known = sources.chapters()
+    if name not in known and not (Path(name).suffix in NOTEBOOK_SUFFIXES and Path(name).is_file()):
+        raise InputError(f"{name} is neither a notebook file nor a chapter: {', '.join(known)}")
+    chapter = Chapter.read(known.get(name, Path(name)))
+    parameters = chapter.parameters(profile, given)
+    if out is None:  # runs with other parameters do not overwrite each other
+        digest = hashlib.sha256(json.dumps(parameters, sort_keys=True).encode()).hexdigest()
+        out = Path("_build", "runs", f"{chapter.name}-{digest[:6]}")
+    result = out / f"{chapter.name}.ipynb"
+    if result.resolve() == chapter.path.resolve():
+        raise InputError(f"the result would overwrite {chapter.path}; choose another --out")
+
+    with _output_folder(out) as work:
+        # What a reader's own notebook reads is unknown, so it always runs.
+        notebook = execute([(chapter, parameters)], work / "run", jobs, name in known)[chapter.name]
+        page = page_source(notebook)
+        with atomic_write(result) as file:
+            file.write_bytes(page)
+        files = {
+            place: path.read_bytes()
+            for place, path in sources.files.items()
+            if path.suffix not in (*NOTEBOOK_SUFFIXES, ".md")
+        }
+        files |= {"index.ipynb": page, "_toc.yml": b"format: jb-book\nroot: index\n"}
+        # Alone, a chapter's links to others lead nowhere, which is no reason to fail.
+        _publish(files, _claims(chapter.name, notebook), out, work, strict=False)
+    return out / "html" / "index.html"
+
+
+@contextmanager
+def _output_folder(out: Path) -> Iterator[Path]:
+    """Take ``out`` for one build at a time, and yield its folder for intermediate files."""
+    check_replaceable(out / "html")
+    work = out / ".tepbook"
+    try:
+        work.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot write into {out}: {error.strerror}") from error
+    with FileLock(work / "lock"):
+        yield work
+
+
+def _refuse_warnings(name: str, notebook: NotebookNode) -> None:
+    """Jupyter Book would refuse them too, but without saying what they were."""
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            if output.get("name") == "stderr":
+                raise ChapterError(f"chapter {name} printed a warning: {output.text[:400]}")
+
+
+def _claims(name: str, notebook: NotebookNode) -> list[claim_tables.Record]:
+    """A chapter's records. What the reader should know of them goes to the terminal."""
+    records = [entry for entries in recorded(notebook, "claims") for entry in entries]
+    if records:
+        print(f"{name}: {claim_tables.tally(records)}", file=sys.stderr)
+    if failed := recorded(notebook, FAILED_EXPECTATION):
+        print(f"{name}: the page marks {len(failed)} statements as untrue here", file=sys.stderr)
+    return records
+
+
+def _publish(
+    files: Mapping[str, bytes], claims: list, out: Path, work: Path, strict: bool = True
+) -> None:
+    with atomic_write(out / "claims.json") as file:
+        file.write_text(json.dumps(claims, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+        build_site(files, out / "html", work, strict)

@@ -1,0 +1,50 @@
+"""Where the book's files are: in the package, unless the working folder has its own."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from sphinx_external_toc.parsing import MalformedError, parse_toc_yaml
+from yaml import YAMLError
+
+from tepbook.support.errors import InputError
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel carries the book inside the package; a checkout has it two folders up.
+_SHIPPED = _PACKAGE / "_book" if (_PACKAGE / "_book").is_dir() else _PACKAGE.parents[1]
+NOTEBOOK_SUFFIXES = (".py", ".ipynb")
+
+
+@dataclass(frozen=True)
+class Sources:
+    files: dict[str, Path]  # by their place in the site's source folder
+
+    @classmethod
+    def find(cls) -> Self:
+        """The shipped book, overlaid file by file with a local ``chapters`` folder."""
+        files: dict[str, Path] = {}
+        for root in (_SHIPPED, Path.cwd()):
+            if (folder := root / "chapters").is_dir():
+                for file in filter(Path.is_file, sorted(folder.rglob("*"))):
+                    place = file.relative_to(folder)
+                    if not any(part.startswith((".", "__")) for part in place.parts):
+                        files[place.as_posix()] = file
+                files |= {n: root / n for n in ("_config.yml", "_toc.yml") if (root / n).is_file()}
+        return cls(files)
+
+    def pages(self) -> list[str]:
+        """The names in the table of contents."""
+        toc = self.files["_toc.yml"]
+        try:
+            return [Path(name).with_suffix("").as_posix() for name in parse_toc_yaml(toc)]
+        except (MalformedError, YAMLError) as error:
+            raise InputError(f"cannot read {toc}: {error}") from error
+
+    def chapters(self) -> dict[str, Path]:
+        """The pages that are executed."""
+        return {
+            page: self.files[page + suffix]
+            for page in self.pages()
+            for suffix in NOTEBOOK_SUFFIXES[::-1]
+            if page + suffix in self.files
+        }

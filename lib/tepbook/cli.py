@@ -1,0 +1,207 @@
+"""The ``tepbook`` command. Each command imports what it needs, so that help is instant."""
+
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+from typer import Argument, Option
+
+from tepbook.support.errors import InputError, TepbookError
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+app = typer.Typer(
+    help="Fault diagnosis in the Tennessee Eastman process: simulate, learn, publish.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+Profile = Annotated[Literal["smoke", "standard", "paper"], Option(help="How much to compute.")]
+Jobs = Annotated[int | None, Option(metavar="N", help="Cores to use.  [default: all]")]
+Output = Annotated[Path, Option("-o", "--output", metavar="FILE", help="A .parquet or .csv file.")]
+Facts = Annotated[
+    Path | None,
+    Option(metavar="FILE", help="Also write a CSV file with each run's seed, onset and shutdown."),
+]
+
+
+@app.command()
+def book(
+    profile: Profile = "standard",
+    out: Annotated[Path, Option(metavar="DIR", help="For html/ and claims.json.")] = Path("_build"),
+    jobs: Jobs = None,
+) -> None:
+    """Execute the chapters that have changed and build the site."""
+    with _needs_extra("book"):
+        from tepbook.book.build import build_book
+
+        print(f"The book is at {build_book(out, profile, jobs)}")
+
+
+@app.command()
+def run(
+    chapter: Annotated[str, Argument(help="A chapter's name, or the path of a notebook.")],
+    parameter: Annotated[
+        list[tuple[str, str]] | None,
+        Option("-p", "--parameter", metavar="NAME VALUE", help="Such as: -p faults [1,5]"),
+    ] = None,
+    profile: Profile = "standard",
+    out: Annotated[Path | None, Option(metavar="DIR", help="[default: in _build/runs]")] = None,
+    jobs: Jobs = None,
+) -> None:
+    """Execute one chapter with your own parameters and build its page."""
+    with _needs_extra("book"):
+        from tepbook.book.build import run_chapter
+
+        print(f"The page is at {run_chapter(chapter, dict(parameter or []), out, profile, jobs)}")
+
+
+@app.command()
+def classic(
+    part: Annotated[Literal["train", "test"], Argument(help="The 25 h or the 48 h files.")],
+    output: Output,
+    folder: Annotated[
+        Path | None, Option("--from", metavar="DIR", help="Read your own copy of the .dat files.")
+    ] = None,
+    facts: Facts = None,
+) -> None:
+    """Write the classic data of Russell, Chiang and Braatz, without a download."""
+    from tepbook import load_classic, save_runs
+
+    with _facts_file(facts, output) as write_facts:
+        runs = load_classic(part, folder=folder)
+        save_runs(runs, output)
+        write_facts(runs.facts)
+    print(f"Wrote {len(runs)} runs to {output}")
+    _report_shutdowns(runs.facts, frozen=True)
+
+
+@app.command()
+def simulate(
+    output: Output,
+    faults: Annotated[str, Option(help="Such as 0-21,4+11; 4+11 is two at once.")] = "0",
+    runs: Annotated[int, Option(metavar="N", help="Runs of each fault.")] = 1,
+    hours: Annotated[float, Option(metavar="H", help="The length of a run.")] = 48,
+    onset: Annotated[float | None, Option(metavar="H", help="Fault start.  [default: 8]")] = None,
+    end: Annotated[float | None, Option(metavar="H", help="Fault end.  [default: never]")] = None,
+    control: Annotated[Literal["classic", "ricker"], Option(help="The controller.")] = "classic",
+    mode: Annotated[
+        str | None, Option(metavar="1..6|base", help="Ricker's operating mode.  [default: 1]")
+    ] = None,
+    magnitude: Annotated[float, Option(metavar="M", help="Of the faults, up to 1.")] = 1,
+    bias: Annotated[float, Option(metavar="B", help="°C added to the reactor's thermometer.")] = 0,
+    setpoint: Annotated[
+        list[tuple[str, float, float]] | None,
+        Option(metavar="NAME VALUE H", help="Change a set-point at H hours."),
+    ] = None,
+    sample_minutes: Annotated[float, Option(metavar="M", help="The sampling period.")] = 3,
+    extra_measurements: Annotated[
+        bool, Option("--extra-measurements", help="Also record XMEAS 42 to 73.")
+    ] = False,
+    true_temperature: Annotated[
+        bool, Option("--true-temperature", help="Also record XMEAS 9 without the bias.")
+    ] = False,
+    noise: Annotated[bool, Option(help="Measurement noise.")] = True,
+    after_shutdown: Annotated[
+        Literal["stop", "freeze"], Option(help="End the run, or freeze as the classic files do.")
+    ] = "stop",
+    seed: Annotated[int | None, Option(metavar="S", help="[default: a fresh one]")] = None,
+    shared_noise: Annotated[
+        bool, Option("--shared-noise", help="Give every fault the same noise.")
+    ] = False,
+    classic_seed: Annotated[
+        int | None, Option(metavar="G", help="Use the original generator.")
+    ] = None,
+    facts: Facts = None,
+    jobs: Jobs = None,
+) -> None:
+    """Simulate the plant and stream the runs to a file."""
+    from tepbook import simulate_to_file
+
+    setpoints: dict[str, dict[float, float]] = {}
+    for name, value, hour in setpoint or []:
+        setpoints.setdefault(name, {})[hour] = value
+    with _facts_file(facts, output) as write_facts:
+        table = simulate_to_file(
+            output,
+            faults,
+            n_runs=runs,
+            hours=hours,
+            onset=onset,
+            end=end,
+            control=control,
+            mode=mode,
+            magnitude=magnitude,
+            bias=bias,
+            setpoints=setpoints,
+            sample_minutes=sample_minutes,
+            extra_measurements=extra_measurements,
+            true_temperature=true_temperature,
+            noise=noise,
+            after_shutdown=after_shutdown,
+            seed=seed,
+            shared_noise=shared_noise,
+            classic_seed=classic_seed,
+            jobs=jobs,
+            progress=True,
+        )
+        write_facts(table)
+    count = f"{len(table):,} run{'s' * (len(table) > 1)}"
+    print(f"Wrote {count} to {output} with seed {table['seed'].iloc[0]}")
+    _report_shutdowns(table, frozen=after_shutdown == "freeze")
+
+
+@contextmanager
+def _facts_file(path: Path | None, output: Path) -> Iterator[Callable[["pd.DataFrame"], Any]]:
+    from tepbook.support.files import atomic_write
+
+    if path is None:
+        yield lambda _: None
+    elif path.resolve() == output.resolve() or path.suffix.lower() != ".csv":
+        raise InputError(f"--facts needs a .csv file other than the output, not {path}")
+    else:
+        with atomic_write(path) as partial:
+            yield lambda facts: facts.to_csv(partial)
+
+
+def _report_shutdowns(facts: "pd.DataFrame", frozen: bool) -> None:
+    outcome = "the rows after that are frozen" if frozen else "no rows follow"
+    for (fault, cause), runs in facts.dropna(subset="shutdown").groupby(
+        ["fault", "shutdown_cause"]
+    ):
+        times = dict.fromkeys(f"{hours:.2f}" for hours in runs["shutdown"].agg(["min", "max"]))
+        which = f"run {runs.index[0]}" if len(runs) == 1 else f"{len(runs):,} runs"
+        print(f"Fault {fault}: {which} shut down at {' to '.join(times)} h ({cause}); {outcome}")
+
+
+@contextmanager
+def _needs_extra(extra: str) -> Iterator[None]:
+    try:
+        yield
+    except ImportError as error:
+        raise TepbookError(
+            f"{error}. This command needs the {extra} extra; in a clone of tepbook, run: "
+            f'pip install ".[{extra}]"'
+        ) from error
+
+
+def main() -> None:
+    """Run the command. A failure that is the user's to mend takes one line."""
+    # As on Ctrl-C, unwind the stack, which removes half-written files and stops kernels.
+    for name in {"SIGTERM", "SIGHUP"} & set(vars(signal)):
+        if signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    try:
+        sys.exit(app(sys.argv[1:] or ["--help"], prog_name="tepbook", standalone_mode=False))
+    except (typer.TyperException, TepbookError, OSError, MemoryError) as error:
+        usage = isinstance(error, typer.TyperException)
+        message = error.format_message() if isinstance(error, typer.TyperException) else str(error)
+        print(f"Error: {' '.join(message.split()) or 'out of memory'}", file=sys.stderr)
+        sys.exit(2 if usage or isinstance(error, InputError) else 1)

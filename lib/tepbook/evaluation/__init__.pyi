@@ -1,0 +1,6 @@
+from .visibility import departures as departures
+from .metrics import Evaluation as Evaluation
+from .metrics import evaluate as evaluate
+from .metrics import evaluate_predictions as evaluate_predictions
+from .trials import compare as compare
+from .trials import summarise as summarise

@@ -1,0 +1,6 @@
+"""Diagnosis methods as scikit-learn estimators. They know nothing of the plant."""
+
+import lazy_loader
+
+# The names are listed in __init__.pyi and load on first use.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

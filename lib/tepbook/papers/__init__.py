@@ -1,0 +1,1 @@
+"""Per paper: its reported numbers (a TOML file) and its protocol (a module of that name)."""

@@ -1,0 +1,12 @@
+from .diagrams import flow_chart as flow_chart
+from .flowsheet import flowsheet as flowsheet
+from .projections import fisher_directions as fisher_directions
+from .projections import scatter_panels as scatter_panels
+from .scores import comparison as comparison
+from .scores import confusion_matrix as confusion_matrix
+from .scores import curves as curves
+from .scores import rate_map as rate_map
+from .scores import search_surface as search_surface
+from .traces import calls as calls
+from .traces import gallery as gallery
+from .traces import traces as traces
