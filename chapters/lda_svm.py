@@ -12,6 +12,7 @@
 #       C_grid: {type: array, minItems: 1, items: {type: number, exclusiveMinimum: 0}}
 #       gamma_grid: {minItems: 1, items: {exclusiveMinimum: 0}}
 #       n_folds: {minimum: 2, maximum: 100}
+#       default_gamma: {enum: [scale, auto]}
 #       pca_variance: {exclusiveMinimum: 0, exclusiveMaximum: 1}
 #       runs_per_fault: {minimum: 2, maximum: 100}
 #       svm_rows: {minimum: 100}
@@ -22,7 +23,7 @@
 # %% [markdown]
 # # LDA-SVM
 
-# %% tags=["parameters", "hide-input"]
+# %% tags=["parameters", "hide-input"] folded="the parameters"
 profile = "standard"
 faults = [1, 5, 7, 12, 17]  # to tell from each other and from normal operation
 max_dimensions = 5  # LDA gives at most one per fault
@@ -32,6 +33,8 @@ C_grid = [1, 3, 10, 30, 100]
 gamma_grid = [0.003, 0.01, 0.03, 0.1, 0.3]
 n_folds = 5
 shuffle_folds = True  # False keeps each fold's rows together in time
+project_once = True  # project before folding, as the paper does
+default_gamma = "scale"  # of the untuned SVM; "auto" is 1/d
 scale_rivals = True  # z-score the variables for SVM and PCA-SVM
 pca_variance = 0.9  # the share that the principal components hold
 runs_per_fault = 3  # in the sound protocol, for training and again for testing
@@ -55,10 +58,13 @@ n_seeds = 3
 # {glue:text}`profile` profile, with {glue:text}`n_seeds` seeds wherever chance enters. We could not
 # confirm the paper's exact title, year or DOI, and we know its tables and figures only from its text.
 
-# %% tags=["hide-input"]
+# %% tags=["hide-input"] folded="the imports"
 import numpy as np
 import pandas as pd
-from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticDiscriminantAnalysis
+from sklearn.discriminant_analysis import (
+    LinearDiscriminantAnalysis,
+    QuadraticDiscriminantAnalysis,
+)
 from sklearn.dummy import DummyClassifier
 from sklearn.model_selection import StratifiedKFold, cross_val_score
 from sklearn.pipeline import make_pipeline
@@ -67,7 +73,7 @@ from sklearn.preprocessing import StandardScaler
 import tepbook
 from tepbook import plots
 from tepbook.book import Ledger, expect, record, table
-from tepbook.evaluation import compare, summarise
+from tepbook.evaluation import compare, rates_by_fault, summarise
 from tepbook.methods import LDASVM, PCASVM, PlainSVM, TunedSVM
 from tepbook.papers.lda_svm import PAPER, fresh_split, published_split
 
@@ -156,10 +162,22 @@ plots.fisher_directions()
 # %% tags=["remove-input"] caption="The procedure. Everything is learnt offline from labelled history; online, a row costs one projection and one vote." alt="A flow chart. Offline: labelled history, LDA, grid search, fitted SVM. Online: a new row is projected, the SVMs vote, and a diagnosis results."
 plots.flow_chart(
     {
-        "Offline": ["Labelled\nhistory", "LDA finds\nthe directions", "Grid search\nfits the SVM"],
-        "Online": ["New row of\n52 variables", "Project", "Vote", "Normal, or\nwhich fault"],
+        "Offline": [
+            "Labelled\nhistory",
+            "LDA finds\nthe directions",
+            "Grid search\nfits the SVM",
+        ],
+        "Online": [
+            "New row of\n52 variables",
+            "Project",
+            "Vote",
+            "Normal, or\nwhich fault",
+        ],
     },
-    links=[("LDA finds\nthe directions", "Project"), ("Grid search\nfits the SVM", "Vote")],
+    links=[
+        ("LDA finds\nthe directions", "Project"),
+        ("Grid search\nfits the SVM", "Vote"),
+    ],
 )
 
 # %% [markdown]
@@ -174,7 +192,11 @@ plots.flow_chart(
 train, test = published_split(faults)
 
 classes = tepbook.plant.fault_table().loc[sorted([0, *faults])]
-table(classes.assign(training_rows=train.y.value_counts(), test_rows=test.y.value_counts()))
+table(
+    classes.assign(
+        training_rows=train.y.value_counts(), test_rows=test.y.value_counts()
+    )
+)
 
 # %% [markdown]
 # Training and test rows come from different runs, so the test is a fair one. The paper's choice
@@ -188,7 +210,9 @@ projected = model.project(train.X)
 
 # %% tags=["hide-input"] caption="The training rows, raw and projected. LDA's directions are nested: the 3-, 4- and 5-dimensional projections share their first directions, so each panel shows the one that is new. Projections have no unit." alt="Scatter plots coloured by fault. The classes overlap in the raw variables and in the principal components, and move apart along the LDA directions."
 directions = pd.DataFrame(projected).rename(columns=lambda k: f"direction {k + 1}")
-components = PCASVM(n_components=2, max_samples=100).fit(train.X, train.y).project(train.X)
+components = (
+    PCASVM(n_components=2, max_samples=100).fit(train.X, train.y).project(train.X)
+)
 panels = {
     "Two raw variables": train.X[["xmeas_1", "xmeas_9"]].set_axis(
         ["A feed (kscm/h)", "reactor temperature (°C)"], axis=1
@@ -199,9 +223,9 @@ plots.scatter_panels(panels, train.y)
 
 # %% [markdown]
 # Raw variables and principal components leave most faults on top of normal operation. Each LDA
-# direction peels off another class. The random fault 12 is the exception: it forms a halo *around*
-# the normal rows, with nearly the same mean. No straight border can separate a halo from its centre,
-# which is why the second step is a kernel SVM.
+# direction peels off another class. The random fault 12 is the exception: it stays a wide cloud that
+# wraps around the normal rows. No straight border can part those two, which is why the second step is
+# a kernel SVM.
 #
 # ### How many directions?
 #
@@ -209,16 +233,15 @@ plots.scatter_panels(panels, train.y)
 
 # %% caption="Accuracy against the number of LDA directions, with an untuned SVM." alt="Two rising lines, for training and test accuracy, against the number of directions."
 untuned = {
-    d: LDASVM(n_components=d, C=1, gamma="scale").fit(train.X, train.y)
+    d: LDASVM(n_components=d, C=1, gamma=default_gamma).fit(train.X, train.y)
     for d in range(1, dimensions + 1)
 }
 by_dimension = pd.DataFrame(
-    {
-        "training": {d: fitted.score(train.X, train.y) for d, fitted in untuned.items()},
-        "test": {d: fitted.score(test.X, test.y) for d, fitted in untuned.items()},
-    }
+    [(m.score(train.X, train.y), m.score(test.X, test.y)) for m in untuned.values()],
+    index=pd.Index(untuned, name="LDA directions, d"),
+    columns=["training", "test"],
 )
-plots.curves(by_dimension.rename_axis("LDA directions, d"))
+plots.curves(by_dimension)
 
 # %% tags=["remove-input"]
 on_training = by_dimension["training"]
@@ -241,39 +264,43 @@ expect(on_training.is_monotonic_increasing, "every direction adds accuracy")
 
 
 # %%
-def contestants(cv, scale=scale_rivals, rows=None, **search):
-    """The three methods, each ready to be tuned."""
-    unit = 1 if scale else train.X.var().mean()  # raw variables need a grid in their own units
-    methods = {
-        "LDA-SVM": (LDASVM(n_components=dimensions, max_samples=rows), 1),
-        "SVM": (PlainSVM(scale=scale, max_samples=rows), unit),
-        "PCA-SVM": (PCASVM(n_components=pca_variance, scale=scale, max_samples=rows), unit),
-    }
+def contestants(scale=scale_rivals, rows=None, **search):
+    """The three methods, each wrapped in the same grid search."""
+    lda = LDASVM(n_components=dimensions, max_samples=rows)
+    svm = PlainSVM(scale=scale, max_samples=rows)
+    pca = PCASVM(n_components=pca_variance, scale=scale, max_samples=rows)
+    # Raw variables need a grid in their own units.
+    rival_grid = np.divide(gamma_grid, 1 if scale else train.X.var().mean())
+    search |= {"C": C_grid, "n_jobs": -1}
     return {
-        name: TunedSVM(
-            method, C=C_grid, gamma=np.divide(gamma_grid, per), cv=cv, n_jobs=-1, **search
-        )
-        for name, (method, per) in methods.items()
+        "LDA-SVM": TunedSVM(lda, gamma=gamma_grid, **search),
+        "SVM": TunedSVM(svm, gamma=rival_grid, **search),
+        "PCA-SVM": TunedSVM(pca, gamma=rival_grid, **search),
     }
 
 
-def folds(seed, shuffle=shuffle_folds):
-    return StratifiedKFold(n_folds, shuffle=shuffle, random_state=seed if shuffle else None)
+def paper_search(seed):
+    """How the paper cross-validates."""
+    shuffled = StratifiedKFold(n_folds, shuffle=True, random_state=seed)
+    cv = shuffled if shuffle_folds else tepbook.BlockFolds(n_folds)
+    return {"cv": cv, "project_once": project_once, "random_state": seed}
 
 
 # %% caption="Cross-validated accuracy of LDA-SVM over the grid, for the first seed." alt="A heat map of accuracy over C and gamma, with a broad plateau. A star marks the paper's choice and a dot marks ours."
 published = compare(
-    lambda seed: contestants(folds(seed), project_once=True, random_state=seed),
+    lambda seed: contestants(**paper_search(seed)),
     data=lambda seed: (train, test),
     seeds=seeds,
 )
 searches = published.loc["LDA-SVM", "model"]
 ours = tuple(searches[seed].best_params_.values())
-plots.search_surface(searches[seed].scores_, {"the paper's choice": (C, gamma), "ours": ours})
+plots.search_surface(
+    searches[seed].scores_, {"the paper's choice": (C, gamma), "ours": ours}
+)
 
 # %% tags=["remove-input"]
 at_stated = [
-    TunedSVM(model, C=[C], gamma=[gamma], cv=folds(s), project_once=True, random_state=s)
+    TunedSVM(model, C=[C], gamma=[gamma], **paper_search(s))
     .fit(train.X, train.y)
     .best_score_
     for s in seeds
@@ -284,8 +311,15 @@ ledger.add(
     *(np.subtract(at_best, at_stated) <= 0.02),
     evidence=f"{np.mean(at_stated):.1%} there, {np.mean(at_best):.1%} at our best",
 )
-record(our_C=ours[0], our_gamma=ours[1], at_stated=np.mean(at_stated), at_best=np.mean(at_best))
-expect(np.mean(at_best) - np.mean(at_stated) < 0.01, "the two choices lie on one plateau")
+record(
+    our_C=ours[0],
+    our_gamma=ours[1],
+    at_stated=np.mean(at_stated),
+    at_best=np.mean(at_best),
+)
+expect(
+    np.mean(at_best) - np.mean(at_stated) < 0.01, "the two choices lie on one plateau"
+)
 
 # %% [markdown]
 # Our search ends at $C$ = {glue:text}`our_C:g` and $\gamma$ = {glue:text}`our_gamma:g`. The position
@@ -300,7 +334,12 @@ result = tepbook.evaluate(model, test)
 plots.confusion_matrix(result.confusion)
 
 # %%
-table(result.per_fault.iloc[:, :3], diagnosis_rate=".1%", detection_rate=".1%", delay_hours=".2f")
+table(
+    result.per_fault.iloc[:, :3],
+    diagnosis_rate=".1%",
+    detection_rate=".1%",
+    delay_hours=".2f",
+)
 
 # %% tags=["remove-input"]
 training_accuracy = model.score(train.X, train.y)
@@ -328,7 +367,7 @@ expect(result.per_fault["diagnosis_rate"].idxmin() == 17, "fault 17 is the harde
 # Accuracy is {glue:text}`training_accuracy:.1%` on the training rows and
 # {glue:text}`test_accuracy:.1%` on the test rows. The paper gives its
 # {glue:text}`reported_accuracy:.1%` once as the accuracy and once as the mean over the faults; that
-# mean is {glue:text}`mean_fault_rate:.1%` here. What it does not report is that
+# mean is {glue:text}`mean_fault_rate:.1%` here. Its text does not mention that
 # {glue:text}`false_alarm_rate:.1%` of the normal rows raise an alarm. Laying the calls out in time
 # shows where the errors come from.
 
@@ -336,9 +375,9 @@ expect(result.per_fault["diagnosis_rate"].idxmin() == 17, "fault 17 is the harde
 plots.calls(test, model.predict(test.X))
 
 # %% [markdown]
-# Misses gather just after the onset, before a fault has reached the sensors, and in the lulls
-# between the pulses of fault 17. In those rows the plant really does look normal, and a method that
-# judges each row alone has no memory to carry it through.
+# Errors gather just after the onset, where a step's first swings look like the random fault 12, and in
+# the lulls between the pulses of fault 17. In a lull the plant really does look normal, and a method
+# that judges each row alone has no memory to carry it through.
 #
 # ### Against SVM and PCA-SVM
 #
@@ -346,7 +385,9 @@ plots.calls(test, model.predict(test.X))
 # accurate and faster.
 
 # %% caption="The three tuned methods on the paper's split. Bars are means and dots are seeds, which shuffle the folds." alt="Bar charts of test accuracy and of time for LDA-SVM, SVM and PCA-SVM."
-plots.comparison(published, accuracy="test accuracy", fit_seconds="time to tune and fit (CPU s)")
+plots.comparison(
+    published, accuracy="test accuracy", fit_seconds="time to tune and fit (CPU s)"
+)
 
 
 # %% tags=["remove-input"]
@@ -359,7 +400,9 @@ def enter_comparison(trials, **how):
     ledger.add(
         "more_accurate",
         *accuracy["LDA-SVM"].gt(accuracy[rivals].max(axis=1)),
-        evidence="{:.1%} against {:.1%} and {:.1%}".format(*mean[["LDA-SVM", *rivals]]),
+        evidence="{:.1%} against {:.1%} and {:.1%}".format(
+            *mean[["LDA-SVM", *rivals]]
+        ),
         **how,
     )
     ledger.add(
@@ -372,7 +415,7 @@ def enter_comparison(trials, **how):
 
 
 mean_accuracy = enter_comparison(published)
-record(svm_lead=100 * (mean_accuracy["SVM"] - mean_accuracy["LDA-SVM"]))
+record(svm_accuracy=mean_accuracy["SVM"])
 expect(
     mean_accuracy["SVM"] > mean_accuracy["LDA-SVM"] > mean_accuracy["PCA-SVM"] + 0.05,
     "the plain SVM is the most accurate, and PCA-SVM by far the least",
@@ -380,7 +423,7 @@ expect(
 
 # %% [markdown]
 # LDA is a far better way to shrink the data than PCA. But not shrinking them is better still: the
-# SVM on all 52 variables leads by {glue:text}`svm_lead:.1f` points. LDA keeps only the directions in
+# SVM on all 52 variables reaches {glue:text}`svm_accuracy:.1%`. LDA keeps only the directions in
 # which the class *means* differ, and drops those in which a fault changes the *spread*.
 #
 # ## What the paper leaves open
@@ -390,37 +433,49 @@ expect(
 # | Scaling for the rivals | z-scores, the usual preparation for an SVM or PCA; LDA needs none | `scale_rivals` |
 # | The number of folds | 5, scikit-learn's default | `n_folds` |
 # | How folds are drawn | At random, as its text defines them | `shuffle_folds` |
+# | LDA inside the folds? | No: its steps project first and search afterwards | `project_once` |
 # | The grid | Half-decade steps over two decades each | `C_grid`, `gamma_grid` |
 # | Principal components | Enough for 90% of the variance, a common rule | `pca_variance` |
-# | The "default" SVM | scikit-learn's today: $C = 1$, $\gamma$ from the variance | both shown below |
+# | The "default" SVM | scikit-learn's today: $C = 1$, $\gamma$ from the variance | `default_gamma` |
 #
 # ### Two choices decide a verdict
 #
 # The text mentions no scaling. Without it, flows in thousands of kg/h drown out compositions in
 # mol % in the distance of {eq}`svm-rbf`. LDA is immune, since {eq}`lda-fisher` is a ratio. And
-# "default parameters" meant $\gamma = 1/d$ in older scikit-learn and still does in LIBSVM.
+# "default parameters" meant $\gamma = 1/d$ in older scikit-learn and still does in LIBSVM. We try
+# both other readings, with one seed.
 
 # %%
 other_scaling = compare(
-    lambda seed: contestants(folds(seed), not scale_rivals, project_once=True, random_state=seed),
+    lambda seed: contestants(scale=not scale_rivals, **paper_search(seed)),
     data=lambda seed: (train, test),
     seeds=[seed],
 )
-older_default = LDASVM(n_components=dimensions, C=1, gamma="auto").fit(train.X, train.y)
+older_default = LDASVM(n_components=dimensions, C=1, gamma="auto").fit(
+    train.X, train.y
+)
 older_accuracy = older_default.score(train.X, train.y)
 
 # %% tags=["remove-input"]
-other = enter_comparison(other_scaling, reading="raw rivals" if scale_rivals else "z-scored rivals")
+other = enter_comparison(
+    other_scaling, reading="raw rivals" if scale_rivals else "z-scored rivals"
+)
 ledger.add(
     "tuning_helps",
     training_accuracy - older_accuracy > 0.02,
     evidence=f"{training_accuracy:.1%} against {older_accuracy:.1%}",
     reading="default γ = 1/d",
 )
-for claim, column in {"test_accuracy": "accuracy", "mean_fault_rate": "diagnosis_rate"}.items():
+for claim, column in {
+    "test_accuracy": "accuracy",
+    "mean_fault_rate": "diagnosis_rate",
+}.items():
     ledger.add(claim, *published.loc["LDA-SVM", column], reading="our own C and γ")
 expect(other.idxmax() == "LDA-SVM", "LDA-SVM beats rivals that are not scaled")
-expect(training_accuracy - older_accuracy < 0.02, "the older default is nearly as good as tuning")
+expect(
+    training_accuracy - older_accuracy < 0.02,
+    "the older default is nearly as good as tuning",
+)
 ledger.readings("tuning_helps", "test_accuracy", "more_accurate")
 
 # %% [markdown]
@@ -435,38 +490,43 @@ ledger.readings("tuning_helps", "test_accuracy", "more_accurate")
 
 # %%
 splitters = {
-    **{
-        f"{k} random folds": StratifiedKFold(k, shuffle=True, random_state=seed) for k in (3, 5, 10)
-    },
-    "5 blocks of time": tepbook.BlockFolds(5),
+    f"{k} random folds": StratifiedKFold(k, shuffle=True, random_state=seed)
+    for k in (3, 5, 10)
 }
-finalists = {"LDA-SVM": model, "SVM": published.loc[("SVM", seed), "model"].best_estimator_}
-estimates = pd.DataFrame(
-    {
-        name: {
-            kind: cross_val_score(finalist, train.X, train.y, cv=cv).mean()
-            for kind, cv in splitters.items()
-        }
-        | {"the test runs": finalist.score(test.X, test.y)}
-        for name, finalist in finalists.items()
-    }
-)
-table(estimates.rename_axis("accuracy on"), **dict.fromkeys(finalists, ".1%"))
+splitters["5 blocks of time"] = tepbook.BlockFolds(5)
+tuned_svm = published.loc[("SVM", seed), "model"].best_estimator_
+
+estimates = pd.DataFrame().rename_axis("accuracy on")
+for name, finalist in {"LDA-SVM": model, "SVM": tuned_svm}.items():
+    for kind, cv in splitters.items():
+        scores = cross_val_score(finalist, train.X, train.y, cv=cv)
+        estimates.loc[kind, name] = scores.mean()
+    estimates.loc["the test runs", name] = finalist.score(test.X, test.y)
+table(estimates, **dict.fromkeys(estimates, ".1%"))
 
 # %% tags=["remove-input"]
 flattery = estimates.loc["5 random folds"] - estimates.loc["the test runs"]
-record(svm_flattery=100 * flattery["SVM"])
-expect(flattery["SVM"] > max(flattery["LDA-SVM"], 0.02), "random folds flatter the SVM most")
+record(
+    svm_flattery=100 * flattery["SVM"],
+    first_block=scores[0],
+    later_blocks=scores[1:].mean(),
+)
+expect(
+    flattery["SVM"] > max(flattery["LDA-SVM"], 0.02),
+    "random folds flatter the SVM most",
+)
 expect(
     (estimates.loc["5 blocks of time"] < estimates.loc["the test runs"]).all(),
     "blocks of time underestimate the test accuracy",
 )
+expect(scores.argmin() == 0, "the first block of time is the hardest")
 
 # %% [markdown]
 # The number of folds hardly matters; how they are drawn does. Random folds promise the plain SVM
-# {glue:text}`svm_flattery:.1f` points more than it delivers, and the more flexible the model, the
-# larger the promise. Blocks of time err the other way here: the first block holds each fault's whole
-# transient, which the remaining blocks cannot teach. Only whole held-out runs have the right mix.
+# {glue:text}`svm_flattery:.1f` points more than it delivers. Blocks of time err the other way here. The
+# first block holds each fault's whole transient, which the others cannot teach: the SVM scores
+# {glue:text}`first_block:.0%` there and {glue:text}`later_blocks:.0%` on the rest. Only whole held-out
+# runs have the right mix.
 #
 # ### More components help PCA-SVM
 
@@ -487,11 +547,14 @@ by_components = pd.DataFrame(
 table(by_components, variance_held=".2%", test_accuracy=".1%")
 
 # %% tags=["remove-input"]
-expect(by_components["test_accuracy"].is_monotonic_increasing, "more components are always better")
+expect(
+    by_components["test_accuracy"].is_monotonic_increasing,
+    "more components are always better",
+)
 
 # %% [markdown]
-# With its $C$ and $\gamma$ held fixed, PCA-SVM gains from every component that it is given. The last
-# few per cent of the variance, which PCA is used to discard, hold much of what tells faults apart.
+# With its $C$ and $\gamma$ held fixed, PCA-SVM gains at every step. The last tenth of the variance,
+# which PCA is used to discard, holds much of what tells faults apart.
 #
 # ## Under the sound protocol
 #
@@ -507,7 +570,9 @@ expect(by_components["test_accuracy"].is_monotonic_increasing, "more components 
 # %%
 def baselines():
     return {
-        "QDA": make_pipeline(StandardScaler(), QuadraticDiscriminantAnalysis(reg_param=1e-3)),
+        "QDA": make_pipeline(
+            StandardScaler(), QuadraticDiscriminantAnalysis(reg_param=1e-3)
+        ),
         "LDA alone": LinearDiscriminantAnalysis(),
         "Always normal": DummyClassifier(strategy="constant", constant=0),
     }
@@ -515,7 +580,9 @@ def baselines():
 
 def sound_contestants(seed):
     cv = tepbook.RunFolds(min(runs_per_fault, 3))
-    return contestants(cv, rows=svm_rows, max_samples=svm_rows // 2, random_state=seed)
+    return contestants(
+        cv=cv, rows=svm_rows, max_samples=svm_rows // 2, random_state=seed
+    )
 
 
 # %% caption="Diagnosis rate and false alarms on fresh runs. Bars are means and dots are seeds." alt="Bar charts of the mean diagnosis rate and of the false-alarm rate for three SVMs and three baselines."
@@ -524,17 +591,25 @@ sound = compare(
     data=lambda seed: fresh_split(faults, runs_per_fault, seed),
     seeds=seeds,
 )
-plots.comparison(sound, diagnosis_rate="mean diagnosis rate", false_alarm_rate="false alarms")
+plots.comparison(
+    sound, diagnosis_rate="mean diagnosis rate", false_alarm_rate="false alarms"
+)
 
 # %% tags=["remove-input"]
 sound_accuracy = enter_comparison(sound, sound=True)
 ledger.add("test_accuracy", *sound.loc["LDA-SVM", "accuracy"], sound=True)
 ledger.add("mean_fault_rate", *sound.loc["LDA-SVM", "diagnosis_rate"], sound=True)
 if 1 in faults:
-    rates = [each.per_fault.loc[1, "diagnosis_rate"] for each in sound.loc["LDA-SVM", "evaluation"]]
+    rates = [
+        each.per_fault.loc[1, "diagnosis_rate"]
+        for each in sound.loc["LDA-SVM", "evaluation"]
+    ]
     ledger.add("fault_1_rate", *rates, sound=True)
 record(sound_accuracy=sound_accuracy["LDA-SVM"], qda_accuracy=sound_accuracy["QDA"])
-expect(abs(sound_accuracy["LDA-SVM"] - result.accuracy) < 0.03, "the accuracy holds on fresh runs")
+expect(
+    abs(sound_accuracy["LDA-SVM"] - result.accuracy) < 0.03,
+    "the accuracy holds on fresh runs",
+)
 expect(sound_accuracy.idxmax() == "QDA", "QDA is the most accurate")
 table(summarise(sound, accuracy=".1%", fit_seconds=".2f", predict_seconds=".2f"))
 
@@ -558,15 +633,15 @@ everything = compare(
     data=lambda seed: fresh_split(range(1, 22), runs_per_fault, seed),
     seeds=seeds,
 ).drop("Always normal", level="method")
-rates = pd.DataFrame(
-    {key: e.per_fault["diagnosis_rate"] for key, e in everything["evaluation"].items()}
-)
-rates = rates.T.groupby(level=0, sort=False).mean().T
+rates = rates_by_fault(everything)
 plots.rate_map(rates)
 
 # %% tags=["remove-input"]
 record(all_faults_rate=rates["LDA-SVM"].mean())
-expect(rates.loc[[3, 9, 15]].max(axis=None) < 0.5, "every method misses most of faults 3, 9 and 15")
+expect(
+    rates.loc[[3, 9, 15]].max(axis=None) < 0.5,
+    "every method misses most of faults 3, 9 and 15",
+)
 table(summarise(everything, diagnosis_rate=".1%", false_alarm_rate=".1%"))
 
 # %% [markdown]
@@ -599,7 +674,9 @@ table(summarise(everything, diagnosis_rate=".1%", false_alarm_rate=".1%"))
 # %%
 by_kernel = {}
 for kernel in ("rbf", "linear", "poly", "sigmoid"):
-    variant = LDASVM(n_components=dimensions, kernel=kernel, C=1, gamma="scale", degree=2, coef0=1)
+    variant = LDASVM(
+        n_components=dimensions, kernel=kernel, C=1, gamma="scale", degree=2, coef0=1
+    )
     evaluation = tepbook.evaluate(variant.fit(train.X, train.y), test)
     by_kernel[kernel] = evaluation.per_fault["diagnosis_rate"]
 by_kernel = pd.DataFrame(by_kernel)
@@ -612,8 +689,8 @@ expect(
 )
 
 # %% [markdown]
-# Fault 12, the halo. A polynomial of degree 2 can draw an ellipse around the normal rows, so it does
-# not share the problem.
+# Fault 12, the cloud around the normal rows. A polynomial of degree 2 can draw a curved border, and
+# wins most of that loss back.
 #
 # ```{solution-end}
 # ```
@@ -687,7 +764,9 @@ votes = {}
 for window in (1, 5, 15):
     recent = said.groupby("run").rolling(window, min_periods=1).sum()
     smoothed = tepbook.evaluation.evaluate_predictions(recent.idxmax(axis=1), test)
-    votes[window] = smoothed.summary() | {"delay_hours": smoothed.per_fault["delay_hours"].mean()}
+    votes[window] = smoothed.summary() | {
+        "delay_hours": smoothed.per_fault["delay_hours"].mean()
+    }
 votes = pd.DataFrame(votes).T.rename_axis("rows that vote").iloc[:, [1, 3, 4]]
 table(votes, diagnosis_rate=".1%", false_alarm_rate=".1%", delay_hours=".2f")
 
@@ -706,5 +785,7 @@ expect(
 # ```
 
 # %% tags=["remove-input"]
-record(profile=profile, n_seeds=n_seeds, runs_per_fault=runs_per_fault, svm_rows=svm_rows)
+record(
+    profile=profile, n_seeds=n_seeds, runs_per_fault=runs_per_fault, svm_rows=svm_rows
+)
 ledger.close()

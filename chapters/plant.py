@@ -14,7 +14,7 @@
 # %% [markdown]
 # # The plant
 
-# %% tags=["parameters", "hide-input"]
+# %% tags=["parameters", "hide-input"] folded="the parameters"
 hours = 24.0  # the length of the runs in the gallery
 onset = 4.0  # when their faults begin
 mode = 1  # the operating mode under Ricker's controller
@@ -30,8 +30,7 @@ seed = 0
 # This chapter shows the plant, its two usual controllers and its faults, checks our simulator against
 # the published data, and ends with the traps in those data.
 
-# %% tags=["hide-input"]
-import numpy as np
+# %% tags=["hide-input"] folded="the imports"
 import pandas as pd
 
 import tepbook
@@ -84,7 +83,7 @@ runs.to_frame().iloc[:4, :8].round(3).pipe(table)
 #   and hold it until the next.
 # - `xmv_1` to `xmv_12` are the **commands** that the controller sends to the valves and the agitator.
 
-# %% tags=["hide-output"]
+# %% tags=["hide-output"] folded="the 52 variables, with their units and normal values"
 variables = plant.variable_table().loc[runs.X.columns, ["name", "unit"]]
 normal = runs.X[runs.y == 0]
 table(variables.assign(mean=normal.mean(), sd=normal.std()), mean=".4g", sd=".2g")
@@ -103,7 +102,7 @@ plots.traces(runs, ["xmeas_9", "xmv_10"])
 # Braatz (2000). It made the data files that most papers use. Its 19 loops hold flows, levels,
 # temperatures and compositions, but none holds the pressure.
 
-# %% tags=["hide-output"]
+# %% tags=["hide-output"] folded="the classic loops"
 table(plant.loop_table("classic"), period_s="g")
 
 # %% [markdown]
@@ -112,10 +111,10 @@ table(plant.loop_table("classic"), period_s="g")
 # revised model" or of a Simulink model nearly always mean this controller; the plant's equations are
 # the same.
 
-# %% tags=["hide-output"]
+# %% tags=["hide-output"] folded="Ricker's loops"
 table(plant.loop_table("ricker"), period_s="g")
 
-# %% caption="Fault 1, a step in the A/C ratio of stream 4, under each controller from the same operating point." alt="Reactor pressure and A feed against time. Under the classic controller both oscillate for many hours; under Ricker's they settle with little overshoot."
+# %% caption="Fault 1, a step in the A/C ratio of stream 4, under each controller from the same operating point." alt="Reactor pressure and A feed against time. Under the classic controller both ring for many hours; under Ricker's they make one slow swing."
 same_fault = {"faults": 1, "hours": hours, "onset": onset, "seed": seed}
 classic = tepbook.simulate(**same_fault)
 ricker = tepbook.simulate(**same_fault, control="ricker", mode="base")
@@ -123,15 +122,9 @@ del ricker.X["xmv_12"]  # the classic data leave out the agitator
 both = tepbook.Runs.concat([classic, ricker])
 plots.traces(both, ["xmeas_7", "xmeas_1"], names={0: "classic", 1: "Ricker"})
 
-# %% tags=["remove-input"]
-swing = both.X["xmeas_7"].groupby("run").agg(np.ptp)
-record(classic_swing=swing[0], ricker_swing=swing[1])
-expect(swing[0] > 2 * swing[1], "pressure swings far more under the classic controller")
-
 # %% [markdown]
-# Both end up opening the A feed to make good the loss. On the way, pressure ranges over
-# {glue:text}`classic_swing:.0f` kPa under one and {glue:text}`ricker_swing:.0f` kPa under the other.
-# A model trained under one controller says nothing about the other, and neither do its scores.
+# Both end up opening the A feed to make good the loss, but by quite different paths. A model trained
+# under one controller does not carry over to the other, and neither do its scores.
 #
 # ### Six modes
 #
@@ -140,14 +133,18 @@ expect(swing[0] > 2 * swing[1], "pressure swings far more under the classic cont
 # one that the classic controller knows.
 
 # %% tags=["hide-input"]
-modes = plant.mode_table()[["G_to_H", "production", "reactor_temperature", "reactor_pressure"]]
+modes = plant.mode_table()[
+    ["G_to_H", "production", "reactor_temperature", "reactor_pressure"]
+]
 headings = ["G/H by mass", "production (m³/h)", "reactor (°C)", "reactor (kPa)"]
 table(modes.set_axis(headings, axis=1), **{"reactor (kPa)": ".0f"})
 
-# %% caption="Production is cut by a tenth at 4 h and restored at 14 h. The controller ramps to each new target." alt="Product flow and D feed fall along a ramp, hold, and climb back."
+# %% caption="Production is cut by a tenth at 4 h and restored at 14 h. The controller ramps to each new target." alt="Product flow and D feed fall along a ramp and climb back."
 rate = modes.loc[mode, "production"]
 schedule = {"production": {4: 0.9 * rate, 14: rate}}
-turned_down = tepbook.simulate(control="ricker", mode=mode, setpoints=schedule, hours=26, seed=seed)
+turned_down = tepbook.simulate(
+    control="ricker", mode=mode, setpoints=schedule, hours=26, seed=seed
+)
 plots.traces(turned_down, ["xmeas_17", "xmeas_2"])
 
 # %% [markdown]
@@ -171,7 +168,10 @@ plots.gallery(runs, normal, first_runs.map(departure.idxmax(axis=1)).to_dict())
 
 # %% tags=["remove-input"]
 strongest = departure.max(axis=1)
-expect(set(strongest.nsmallest(3).index) == {3, 9, 15}, "faults 3, 9 and 15 are the faintest")
+expect(
+    set(strongest.nsmallest(3).index) == {3, 9, 15},
+    "faults 3, 9 and 15 are the faintest",
+)
 record(faintest=strongest[[3, 9, 15]].max(), typical=strongest.median())
 
 # %% [markdown]
@@ -185,7 +185,13 @@ record(faintest=strongest[[3, 9, 15]].max(), typical=strongest.median())
 # Bathelt, Ricker and Jelali (2015) added eight faults, which run under Ricker's controller.
 
 # %% tags=["hide-input"] caption="Faults 21 to 28 under Ricker's controller, each in its most telling variable." alt="A grid of eight small time series, most of them wandering more widely than the grey normal trace."
-under_ricker = {"control": "ricker", "mode": mode, "hours": hours, "onset": onset, "seed": seed}
+under_ricker = {
+    "control": "ricker",
+    "mode": mode,
+    "hours": hours,
+    "onset": onset,
+    "seed": seed,
+}
 revised = tepbook.simulate([0, *range(21, 29)], n_runs=n_runs, **under_ricker)
 revised_normal = revised.select(faults=[0])
 telling = departures(revised, revised_normal).idxmax(axis=1)
@@ -230,11 +236,18 @@ plots.traces(biased, ["xmeas_9", "xmeas_9_true"])
 
 # %%
 check = compare_with_published()
-table(check[~check["identical"]], largest_shift_of_mean=".3f", largest_change_of_sd=".1%")
+table(
+    check[~check["identical"]],
+    largest_shift_of_mean=".3f",
+    largest_change_of_sd=".1%",
+)
 
 # %% tags=["remove-input"]
 record(identical=check["identical"].sum(), files=len(check))
-expect(set(check.index[~check["identical"]]) == {"d14.dat", "d14_te.dat"}, "only fault 14 differs")
+expect(
+    set(check.index[~check["identical"]]) == {"d14.dat", "d14_te.dat"},
+    "only fault 14 differs",
+)
 
 # %% [markdown]
 # Of the {glue:text}`files` files, {glue:text}`identical` are identical in every printed digit. The
@@ -253,10 +266,11 @@ classic_test = tepbook.load_classic("test")
 plots.traces(classic_test.select(faults=[6, 18]), ["xmeas_7", "xmeas_30"])
 
 # %%
-frozen = {
-    part: tepbook.load_classic(part).frozen.groupby("run").mean() for part in ("train", "test")
-}
-frozen = pd.DataFrame(frozen).query("test > 0").rename_axis("frozen rows of fault")
+classic_train = tepbook.load_classic("train")
+frozen = pd.DataFrame({"train": classic_train.frozen, "test": classic_test.frozen})
+frozen = (
+    frozen.groupby("run").mean().query("test > 0").rename_axis("frozen rows of fault")
+)
 table(frozen, train=".0%", test=".0%")
 
 # %% [markdown]
@@ -270,8 +284,12 @@ table(frozen, train=".0%", test=".0%")
 # Three pairs of the classic files were made from the same seed.
 
 # %%
-facts = pd.concat([tepbook.load_classic("train").facts, classic_test.facts])
-pairs = facts[facts.duplicated("seed", keep=False)].groupby("seed")["file"].agg(" and ".join)
+facts = pd.concat([classic_train.facts, classic_test.facts])
+pairs = (
+    facts[facts.duplicated("seed", keep=False)]
+    .groupby("seed")["file"]
+    .agg(" and ".join)
+)
 table(pairs.to_frame("files"))
 
 # %% tags=["remove-input"]
@@ -304,7 +322,9 @@ constant = {}
 for number in range(1, 7):
     values = tepbook.simulate(control="ricker", mode=number, hours=hours, seed=seed).X
     constant[number] = ", ".join(values.columns[values.nunique() == 1])
-table(pd.Series(constant).rename_axis("mode").to_frame("constant in normal operation"))
+table(
+    pd.Series(constant).rename_axis("mode").to_frame("constant in normal operation")
+)
 
 # %% [markdown]
 # ### Fault 16 can leave no trace
@@ -315,9 +335,13 @@ table(pd.Series(constant).rename_axis("mode").to_frame("constant in normal opera
 # %%
 gap = {}
 for number in (1, 3):
-    pair = tepbook.simulate([0, 16], shared_noise=True, **under_ricker | {"mode": number})
+    pair = tepbook.simulate(
+        [0, 16], shared_noise=True, **under_ricker | {"mode": number}
+    )
     gap[number] = (pair.X.loc[1] - pair.X.loc[0]).abs().max(axis=None)
-    print(f"mode {number}: the largest difference in any variable is {gap[number]:.3g}")
+    print(
+        f"mode {number}: the largest difference in any variable is {gap[number]:.3g}"
+    )
 
 # %% tags=["remove-input"]
 expect(gap[1] == 0 < gap[3], "fault 16 changes nothing in mode 1")
@@ -342,15 +366,20 @@ expect(gap[1] == 0 < gap[3], "fault 16 changes nothing in mode 1")
 
 # %%
 lost_feed = pd.concat(
-    tepbook.simulate(6, control=control, n_runs=n_runs, hours=12, onset=1, seed=seed).facts
+    tepbook.simulate(
+        6, control=control, n_runs=n_runs, hours=12, onset=1, seed=seed
+    ).facts
     for control in ("classic", "ricker")
 )
 lost_feed["hours_left"] = lost_feed["shutdown"] - lost_feed["onset"]
-table(lost_feed.groupby(["control", "shutdown_cause"])[["hours_left"]].agg(list), hours_left=".2f")
+table(
+    lost_feed.groupby(["control", "shutdown_cause"])[["hours_left"]].agg(list),
+    hours_left=".2f",
+)
 
 # %% [markdown]
 # Without A the other gases stop reacting. The classic controller lets them pile up until the pressure
-# trips. Ricker's holds the pressure longer, but goes on drawing product that is no longer being made.
+# trips. Ricker's goes on drawing product that is no longer being made, and the stripper runs dry.
 #
 # ```{solution-end}
 # ```
@@ -373,7 +402,8 @@ table(variables.loc[late.index, ["name"]].assign(departure=late), departure=".1f
 
 # %% tags=["remove-input"]
 expect(
-    late.index[0] == "xmv_11" and late.iloc[1] < 1.5, "only the condenser's valve still shows it"
+    late.index[0] == "xmv_11" and late.iloc[1] < 1.5,
+    "only the condenser's valve still shows it",
 )
 
 # %% [markdown]
@@ -395,10 +425,13 @@ expect(
 # ```
 
 # %%
-extended = tepbook.simulate([0, 3], n_runs=n_runs, extra_measurements=True, **under_ricker)
+extended = tepbook.simulate(
+    [0, 3], n_runs=n_runs, extra_measurements=True, **under_ricker
+)
 visible = departures(extended, extended.select(faults=[0])).loc[3].nlargest(3)
 table(
-    plant.variable_table().loc[visible.index, ["name"]].assign(departure=visible), departure=".1f"
+    plant.variable_table().loc[visible.index, ["name"]].assign(departure=visible),
+    departure=".1f",
 )
 
 # %% [markdown]

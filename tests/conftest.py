@@ -1,3 +1,4 @@
+import shlex
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -27,3 +28,20 @@ def reference():
 @pytest.fixture(scope="session")
 def published_folder():
     return Path(distribution("bibmon").locate_file("bibmon/tennessee_eastman"))
+
+
+@pytest.fixture
+def command(monkeypatch, capsys, tmp_path):
+    """Runs the tepbook command in an empty folder, and returns its status, output and errors."""
+    from tepbook.cli import main
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+
+    def run(line):
+        monkeypatch.setattr("sys.argv", ["tepbook", *shlex.split(line)])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return (stopped.value.code or 0, *capsys.readouterr())
+
+    return run

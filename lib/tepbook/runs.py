@@ -101,7 +101,8 @@ class Runs:
     @classmethod
     def concat(cls, parts: Iterable[Runs]) -> Runs:
         """Several sets of runs as one, numbered anew from 0."""
-        tables, facts, states, first = [], [], {}, 0
+        tables, facts, first = [], [], 0
+        states: dict[int, Any] = {}
         for part in parts:
             number = pd.Series(range(first, first + len(part)), index=part.facts.index)
             tables.append(part.to_frame().assign(run=number[part.run].to_numpy()))

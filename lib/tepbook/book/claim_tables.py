@@ -1,7 +1,7 @@
 """The ledger's records as HTML: a chapter's tables and the front page's scoreboard."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import Any
 
@@ -26,7 +26,7 @@ def tally(records: Iterable[Record]) -> str:
     return ", ".join(f"{counts[verdict]} {verdict}" for verdict in _MARKS if counts[verdict])
 
 
-def claims(records: list[Record], why_not_judged: str) -> str:
+def claims(records: Sequence[Record], why_not_judged: str) -> str:
     sound = {r["claim"]: _ours(r) for r in records if r["protocol"] == SOUND}
     rows = [
         [_claim(r), _reported(r), _ours(r), _verdict(r), sound.get(r["claim"], "")]
@@ -36,7 +36,7 @@ def claims(records: list[Record], why_not_judged: str) -> str:
     return note + _table(["Claim", "Paper", "Ours", "Verdict", "Sound protocol"], rows)
 
 
-def readings(records: list[Record]) -> str:
+def readings(records: Sequence[Record]) -> str:
     rows = [
         [_claim(r), escape(r["reading"]), _reported(r), _ours(r), _verdict(r)]
         for r in records

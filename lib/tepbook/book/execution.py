@@ -7,7 +7,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
 from pathlib import Path
@@ -45,7 +45,7 @@ class ChapterError(TepbookError):
 
 
 def execute(
-    chapters: list[tuple[Chapter, Mapping[str, Any]]],
+    chapters: Sequence[tuple[Chapter, Mapping[str, Any]]],
     cache: Path,
     jobs: int | None = None,
     reuse: bool = True,
@@ -173,7 +173,7 @@ class _Manager(AsyncKernelManager):
         if os.name == "posix":  # local sockets need no port, and no other user can listen in
             self.transport, self.ip = "ipc", str(scratch / str(number))
 
-    async def start_kernel(self, **options: Any) -> None:
+    async def start_kernel(self, **options: Any) -> None:  # type: ignore[override]
         own = _KERNEL_ENVIRONMENT | {kernel.CORE_SHARE_FILE: str(self._share_file)}
         arguments = [*options.pop("extra_arguments", []), f"--ext={kernel.__name__}"]
         await super().start_kernel(env=os.environ | own, extra_arguments=arguments, **options)
@@ -190,7 +190,9 @@ def _with_prose(chapter: Chapter, executed: NotebookNode) -> NotebookNode:
             cell.update(outputs=result.outputs, execution_count=result.execution_count)
             if results and tagged(results[0], "injected-parameters"):
                 cells.append(results.pop(0))
-                cells[-1].metadata = {"tags": ["injected-parameters"]}
+                only_profile = set(executed.metadata.papermill.parameters) <= {"profile"}
+                tags = ["injected-parameters", *["remove-input"] * only_profile]
+                cells[-1].metadata = {"tags": tags}
     for number, cell in enumerate(cells):
         cell["id"] = f"cell-{number}"  # random ones would make every build look new
     notebook.update(cells=cells, nbformat_minor=5)

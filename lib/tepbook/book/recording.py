@@ -20,7 +20,8 @@ def record(**values: Any) -> None:
     """
     for name, value in values.items():
         if hasattr(value, "_repr_html_"):
-            value, bundle = None, {"text/html": value._repr_html_()}
+            bundle = {"text/html": value._repr_html_()}
+            value = None
         else:
             value = value.tolist() if isinstance(value, np.generic | np.ndarray) else value
             bundle = {"text/plain": str(value)}

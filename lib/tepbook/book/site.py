@@ -28,14 +28,23 @@ def check_replaceable(html: Path) -> None:
 
 
 def page_source(notebook: NotebookNode) -> bytes:
-    """A chapter for MyST-NB. A cell's ``caption`` and ``alt`` metadata make its output a figure."""
+    """A chapter for MyST-NB.
+
+    A cell's ``caption`` and ``alt`` metadata make its output a figure, and ``folded`` names what a
+    ``hide-input`` or ``hide-output`` tag hides.
+    """
     notebook = copy.deepcopy(notebook)
     for cell in notebook.cells:
+        for_myst: dict[str, object] = {}
+        if folded := cell.metadata.pop("folded", None):
+            for_myst |= {"code_prompt_show": f"Show {folded}", "code_prompt_hide": f"Hide {folded}"}
         if "caption" in cell.metadata:
             figure = {"caption": cell.metadata.pop("caption")}
             figure["name"] = "figure-" + hashlib.sha256(figure["caption"].encode()).hexdigest()[:8]
             image = {"alt": cell.metadata.pop("alt", figure["caption"])}
-            cell.metadata["mystnb"] = {"figure": figure, "image": image}
+            for_myst |= {"figure": figure, "image": image}
+        if for_myst:
+            cell.metadata["mystnb"] = for_myst
     return nbformat.writes(notebook).encode()
 
 

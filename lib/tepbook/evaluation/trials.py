@@ -48,6 +48,12 @@ def summarise(trials: pd.DataFrame, **formats: str) -> pd.DataFrame:
     return pd.DataFrame({name.replace("_", " "): column(name, s) for name, s in formats.items()})
 
 
+def rates_by_fault(trials: pd.DataFrame) -> pd.DataFrame:
+    """Each fault's diagnosis rate, averaged over the seeds, with a column for each method."""
+    rates = trials["evaluation"].apply(lambda scores: scores.per_fault["diagnosis_rate"])
+    return rates.groupby("method", sort=False).mean().T
+
+
 def mean_and_spread(values: Any, spec: str) -> str:
     """Text for repeated measurements; the spread is their standard deviation.
 

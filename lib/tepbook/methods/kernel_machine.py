@@ -1,4 +1,4 @@
-"""Kernels and one-against-one voting as matrix products, which is much faster than libsvm's loops."""
+"""Kernels and one-against-one voting as matrix products, much faster than libsvm's loops."""
 
 from dataclasses import dataclass
 from itertools import pairwise

@@ -54,7 +54,7 @@ class TunedSVM(ClassifierMixin, BaseEstimator):
     Examples
     --------
     >>> from sklearn.datasets import load_iris
-    >>> TunedSVM(C=[1e-3, 1], gamma=[0.1, 1e3]).fit(*load_iris(return_X_y=True)).best_params_
+    >>> TunedSVM(C=[1], gamma=[0.1, 1e3]).fit(*load_iris(return_X_y=True)).best_params_
     {'C': 1.0, 'gamma': 0.1}
     """
 

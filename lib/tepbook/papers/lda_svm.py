@@ -1,4 +1,4 @@
-"""The data of the LDA-SVM paper of Ji, Yu and Zhang, and their counterpart in the sound protocol."""
+"""The data of Ji, Yu and Zhang's LDA-SVM paper, and their counterpart in the sound protocol."""
 
 from collections.abc import Sequence
 

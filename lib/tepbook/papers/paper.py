@@ -27,7 +27,8 @@ class Claim:
         if self.not_comparable:
             return NOT_COMPARABLE
         if self.tolerance is not None:
-            holds = np.all(abs(np.mean(values, axis=0) - self.reported) <= self.tolerance + 1e-12)
+            gap = abs(np.mean(values, axis=0) - self.reported)
+            holds = bool(np.all(gap <= self.tolerance + 1e-12))
         else:
             holds = 5 * sum(map(bool, values)) >= 4 * len(values)  # all of them, if under five
         return REPRODUCED if holds else NOT_REPRODUCED

@@ -90,9 +90,10 @@ class Batch:
         ]
         for lane, run in enumerate(in_lane):
             for number, onset, end, magnitude in self.request.scenario_of(run):
-                changes.append((onset + lag, "fault", (number, lane), magnitude))
+                delay = 1 if number == BIAS else lag  # or it would show in the last normal row
+                changes.append((onset + delay, "fault", (number, lane), magnitude))
                 if math.isfinite(end):
-                    changes.append((end + lag, "fault", (number, lane), 0.0))
+                    changes.append((end + delay, "fault", (number, lane), 0.0))
         return changes
 
     def assemble(self, runs: range, values: np.ndarray, states: np.ndarray) -> Runs:

@@ -75,8 +75,9 @@ SETPOINTS = {
 XMEAS_READ = {loop.xmeas for loop in LOOPS.values()} | {_SEPARATOR_PRESSURE}
 FIELDS = {"setpoint": (len(LOOPS),), "last_error": (len(LOOPS),), "purge_override": ()}
 
-_INITIAL_COMMAND = np.float32(
-    [63.053, 53.98, 24.644, 61.302, 22.21, 40.064, 38.1, 46.534, 47.446, 41.106, 18.114, 50.0]
+_INITIAL_COMMAND = np.array(
+    [63.053, 53.98, 24.644, 61.302, 22.21, 40.064, 38.1, 46.534, 47.446, 41.106, 18.114, 50.0],
+    dtype=np.float32,
 )
 START = {"command": _INITIAL_COMMAND, "setpoint": [loop.setpoint for loop in LOOPS.values()]}
 

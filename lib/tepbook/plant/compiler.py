@@ -17,9 +17,8 @@ from tepbook.plant.bank import layout
 from tepbook.support.cache import cache_entry, cache_folder
 from tepbook.support.fingerprint import fingerprint
 
-_FEATURES = (
-    get_host_cpu_features() if numba.config.CPU_FEATURES is None else str(numba.config.CPU_FEATURES)
-)
+_config: Any = numba.config
+_FEATURES = get_host_cpu_features() if _config.CPU_FEATURES is None else str(_config.CPU_FEATURES)
 LANES = 8 if "+avx512dq" in _FEATURES else 4
 
 log = logging.getLogger(__name__)
@@ -48,8 +47,8 @@ def compiled_loop(control: str, original_generator: bool, lanes: int) -> Callabl
     with cache_entry(cache_folder("compiled") / key) as folder:
         if not any(folder.iterdir()):
             log.warning("Compiling the simulator. This takes a few seconds, once.")
-        usual_cache, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+        usual_cache, _config.CACHE_DIR = _config.CACHE_DIR, str(folder)
         try:
             return numba.njit(signature, cache=True, nogil=True, error_model="numpy")(variant)
         finally:
-            numba.config.CACHE_DIR = usual_cache
+            _config.CACHE_DIR = usual_cache

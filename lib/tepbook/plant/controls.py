@@ -71,7 +71,7 @@ CONTROLS = {
 
 
 def mode_table() -> pd.DataFrame:
-    """The product mix and the set-points of each mode of Ricker's controller; 0 is the base case."""
+    """The product mix and the set-points of each of Ricker's modes; 0 is the base case."""
     starts = [_STARTS[str(mode or "base")] for mode in range(7)]
     table = pd.DataFrame([{"G_to_H": start["G_to_H"], **start["setpoints"]} for start in starts])
     return table.rename_axis("mode")

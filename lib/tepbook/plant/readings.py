@@ -78,7 +78,7 @@ def extra_readings(plant: Plant) -> Quantity:
 
 
 def shutdown_cause(plant: Plant) -> Quantity:
-    """Zero, or the place (from 1) in ``SHUTDOWN_CAUSES`` of the first interlock that has tripped."""
+    """Zero, or the place (from 1) in ``SHUTDOWN_CAUSES`` of the first tripped interlock."""
     tripped = [_kpa_gauge(plant.reactor.pressure) > 3000, plant.reactor.temperature > 175]
     for liquid, low_m3, high_m3 in (
         (plant.reactor.liquid, 2, 24),

@@ -68,6 +68,7 @@ class _TracedState:
 
     def _address(self, name: str, position: int) -> ir.Value:
         vector = self._vector(name)
-        offset = (self._layout.fields or {})[name][1] + 8 * vector.count * position
+        fields: Any = self._layout.fields
+        offset = fields[name][1] + 8 * vector.count * position
         address = self._builder.gep(self._start, [ir.IntType(64)(offset)], inbounds=True)
         return self._builder.bitcast(address, vector.as_pointer())

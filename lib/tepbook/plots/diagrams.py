@@ -15,7 +15,8 @@ FILLS = "#DCEBF5", "#FBE8D3", "#DDF0E8"
 
 def canvas(width: float, height: float) -> tuple[Figure, Axes]:
     """A figure as wide as the text, on which one unit is as long across as it is up."""
-    figure = Figure((WIDTH, WIDTH * height / width), layout="none")
+    figure = Figure((WIDTH, WIDTH * height / width))
+    figure.set_layout_engine("none")
     axes = figure.add_axes((0, 0, 1, 1), xlim=(0, width), ylim=(0, height), aspect="equal")
     axes.set_axis_off()
     return figure, axes
@@ -38,7 +39,7 @@ def arrow(axes: Axes, *points: Point, colour: str = INK, dashed: bool = False) -
 
 @styled
 def flow_chart(lanes: Mapping[str, Sequence[str]], links: Sequence[tuple[str, str]] = ()) -> Figure:
-    """A row of steps for each lane. ``links`` are dashed arrows from a step to one in a lower lane."""
+    """A row of steps for each lane. ``links`` are dashed arrows down between two steps."""
     figure, axes = canvas(100, 22 * len(lanes) - 4)
     pitch = 100 / max(map(len, lanes.values()))
     half_width, half_height, centres = pitch / 2 - 2, 5.5, {}

@@ -17,7 +17,7 @@ def flowsheet() -> Figure:
     figure, axes = canvas(100, 68)
     vessel, exchanger, _ = FILLS
     box(axes, (23, 47), (9, 24), "Feed\nheader", vessel)
-    box(axes, (42, 29), (14, 19), "Reactor\n\n\n", vessel, rounding=5)
+    box(axes, (42, 29), (14, 19), "Reactor\n\n\n\n\n", vessel, rounding=5)
     box(axes, (56, 47), (13, 6), "Condenser", exchanger)
     box(axes, (80, 45), (13, 13), "Separator", vessel, rounding=4)
     box(axes, (80, 19), (11, 17), "Stripper", vessel, rounding=4)
@@ -58,7 +58,7 @@ def flowsheet() -> Figure:
     arrow(axes, (98, 16), (85.5, 16), colour=_STEAM)
     _valve(axes, 9, (92.5, 16))
     axes.text(98, 12.3, "steam", color=_STEAM, fontsize=8, ha="right")
-    axes.text(42, 30, "agitator\nxmv 12", ha="center", va="center", fontsize=7.5)
+    axes.text(42, 31, "agitator\nxmv 12", ha="center", va="center", fontsize=7.5)
     return figure
 
 

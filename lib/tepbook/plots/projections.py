@@ -59,8 +59,10 @@ def scatter_panels(panels: Mapping[str, pd.DataFrame], labels: Any) -> Figure:
         axes = figure.add_subplot(rows, columns, place, title=title)
         for order, label in reversed(list(enumerate(np.unique(labels)))):
             own = table[labels == label]
+            x, y = own.iloc[:: max(len(own) // _POINTS_PER_CLASS, 1)].to_numpy().T
             axes.scatter(
-                *own.iloc[:: max(len(own) // _POINTS_PER_CLASS, 1)].to_numpy().T,
+                x,
+                y,
                 s=8,
                 c=fault_colour(label),
                 marker=MARKERS[order % len(MARKERS)],

@@ -20,7 +20,7 @@ def curves(rates: pd.DataFrame, ylabel: str = "accuracy") -> Figure:
         axes.plot(values, marker=MARKERS[order], linestyle=["-", "--", ":"][order % 3], label=name)
     axes.set(xlabel=rates.index.name, ylabel=ylabel)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.grid(axis="y")
     axes.legend()
     return figure
@@ -109,8 +109,10 @@ def _heat_map(
     image = axes.imshow(rates, cmap="Blues", vmin=low, vmax=high, aspect="auto")
     size = 9 if rates.shape[1] <= 12 else 7.5
     for (row, column), rate in np.ndenumerate(rates):
-        colour = "white" if image.norm(rate) > 0.6 else INK
-        axes.text(column, row, text[row, column], ha="center", va="center", c=colour, size=size)
+        colour = "white" if rate > low + 0.6 * (high - low) else INK
+        axes.text(
+            column, row, str(text[row, column]), ha="center", va="center", c=colour, size=size
+        )
     axes.set_xticks(range(rates.shape[1]), map(str, rates.columns))
     axes.set_yticks(range(rates.shape[0]), map(str, rates.index))
     axes.tick_params(length=0)

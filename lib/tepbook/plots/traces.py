@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.colors import to_hex
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
@@ -26,7 +27,7 @@ def traces(runs: Runs, columns: Sequence[str], names: Mapping[int, str] | None =
     for axes, column in zip(panels, columns, strict=True):
         lines = {}
         for order, (run, fault) in enumerate(runs.facts["fault"].items()):
-            colour = f"C{order}" if names else fault_colour(fault)
+            colour = to_hex(f"C{order}") if names else fault_colour(fault)
             name = names[run] if names else fault_text(fault)
             lines[name] = _trace(axes, runs, run, column, colour)
         axes.set(
@@ -42,7 +43,7 @@ def traces(runs: Runs, columns: Sequence[str], names: Mapping[int, str] | None =
 
 @styled
 def gallery(runs: Runs, normal: Runs, columns: Mapping[int, str]) -> Figure:
-    """For each run the variable given in ``columns``, drawn over the first of the ``normal`` runs."""
+    """For each run the variable given in ``columns``, over the first of the ``normal`` runs."""
     variables, rows = variable_table(), -(-len(columns) // 3)
     figure = Figure((WIDTH, 0.3 + 1.5 * rows))
     for place, (run, column) in enumerate(columns.items()):

@@ -61,7 +61,7 @@ def _resolve(folder: Path, parts: list[str]) -> Iterator[Path]:
 def _names_used(source: str) -> frozenset[str]:
     """The imported things that ``source`` refers to, as full dotted names."""
     nodes = list(ast.walk(ast.parse(source)))
-    imported = {}
+    imported: dict[str, str] = {}
     for node in nodes:
         if isinstance(node, ast.ImportFrom):
             imported |= {a.asname or a.name: f"{node.module}.{a.name}" for a in node.names}

@@ -1,0 +1,146 @@
+"""The build machinery, on a toy book that a local chapters folder puts in place of the real one."""
+
+import json
+from pathlib import Path
+
+import joblib
+import nbformat
+import pytest
+
+from tepbook.book.chapter import Chapter
+from tepbook.book.execution import ChapterError, execute
+from tepbook.book.recording import recorded
+
+TOY = """# %% [markdown]
+# # Toy
+# Twice the rate is {glue:text}`double:.3f`.
+
+# %% tags=["parameters"]
+rate = 0.5
+faults = [1]
+name = "a"
+
+# %%
+from tepbook.book import record
+
+record(double=2 * rate, faults=faults, name=name)
+"""
+
+
+def write(name, text):
+    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).write_text(text)
+    return Path(name)
+
+
+@pytest.fixture
+def toy_book(command):
+    write("chapters/toy.py", TOY)
+    write("_toc.yml", "format: jb-book\nroot: index\nchapters:\n- file: toy\n")
+    write("chapters/index.md", "# Front\n\n<!-- scoreboard -->\n")
+
+
+def test_only_what_changed_is_redone(command, toy_book):
+    page = Path("_build/html/toy.html")
+    assert "toy: running" in command("book")[2]
+    assert "1.000" in page.read_text()
+
+    built = page.stat().st_mtime_ns
+    assert "toy: up to date" in command("book")[2]
+    assert page.stat().st_mtime_ns == built
+
+    write("chapters/toy.py", TOY.replace("Twice", "Two times"))
+    assert "toy: up to date" in command("book")[2]
+    assert "Two times" in page.read_text()
+
+    write("chapters/toy.py", TOY.replace("double:", "missing:"))
+    status, _, error = command("book")
+    assert status == 1
+    assert "toy.ipynb" in error
+    assert "missing" in error
+    assert "Two times" in page.read_text()
+
+
+def test_code_parameters_and_damage_each_rerun_a_chapter(command, capsys, tmp_path):
+    def run(text, **parameters):
+        notebooks = execute([(Chapter.read(write("toy.py", text)), parameters)], tmp_path / "cache")
+        return recorded(notebooks["toy"], "double"), "running" in capsys.readouterr().err
+
+    assert run(TOY) == ([1], True)
+    assert run(TOY, rate=2) == ([4], True)
+    assert run(TOY.replace("2 *", "3 *"), rate=2) == ([6], True)
+    (cached,) = (tmp_path / "cache" / "toy").iterdir()
+    cached.write_text(cached.read_text().replace('"value": 6', '"value": 7'))
+    assert run(TOY.replace("2 *", "3 *"), rate=2) == ([6], True)
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("1 / 0", "failed in the cell that starts `1 / 0`: ZeroDivisionError"),
+        ("import os; os._exit(1)", "its kernel died"),
+        ("import warnings; warnings.warn('shaky')", "UserWarning: shaky"),
+        ("def (", "syntax error"),
+    ],
+)
+def test_a_failure_names_the_chapter_and_the_cause(command, toy_book, code, cause):
+    write("chapters/toy.py", f"{TOY}\n# %%\n{code}\n")
+    status, _, error = command("book")
+    assert status != 0
+    assert error.splitlines()[-1].startswith("Error: chapter toy ")
+    assert cause in error.splitlines()[-1]
+    assert not Path("_build/html").exists()
+
+
+@pytest.mark.skipif(joblib.cpu_count() < 2, reason="needs two cores")
+def test_chapters_run_side_by_side_and_share_the_cores(command, tmp_path):
+    meet = """# %%
+import pathlib, time, joblib
+from tepbook.book import record
+record(cores=joblib.cpu_count())
+pathlib.Path("{}").touch()
+for _ in range(600):
+    if pathlib.Path("{}").exists(): break
+    time.sleep(0.05)
+else: raise TimeoutError
+"""
+    chapters = [(Chapter.read(write(f"{a}.py", meet.format(a, b))), {}) for a, b in ("ab", "ba")]
+    notebooks = execute(chapters, tmp_path / "cache", jobs=2)
+    assert [recorded(notebooks[name], "cores") for name in "ab"] == [[1], [1]]
+
+
+@pytest.mark.skipif(joblib.cpu_count() < 2, reason="needs two cores")
+def test_a_failure_stops_the_other_chapters(command, tmp_path):
+    slow = "# %%\nimport pathlib, time\npathlib.Path('a').touch(); time.sleep(60); open('b', 'w')"
+    failing = "# %%\nimport os, time\nwhile not os.path.exists('a'): time.sleep(0.05)\n1 / 0"
+    chapters = [
+        (Chapter.read(write(f"{n}.py", c)), {}) for n, c in (("slow", slow), ("bad", failing))
+    ]
+    with pytest.raises(ChapterError, match="chapter bad"):
+        execute(chapters, tmp_path / "cache", jobs=2)
+    assert not Path("b").exists()
+
+
+def test_run_takes_a_readers_notebook_and_typed_values(command):
+    nbformat.write(Chapter.read(write("own.py", TOY)).notebook, "own.ipynb")
+    hostile = '1e3"; import os #\\n'
+    status, _, _ = command(
+        f"run own.ipynb -p rate 1e-3 -p faults [1,5] -p name '{hostile}' --out o"
+    )
+    notebook = nbformat.read("o/own.ipynb", 4)
+    assert status == 0
+    assert [recorded(notebook, name) for name in ("double", "faults", "name")] == [
+        [0.002],
+        [[1, 5]],
+        [hostile],
+    ]
+    assert "0.002" in Path("o/html/index.html").read_text()
+    assert json.loads(Path("o/claims.json").read_text()) == []
+
+
+def test_nothing_of_the_readers_is_overwritten(command):
+    nbformat.write(Chapter.read(write("own.py", TOY)).notebook, "own.ipynb")
+    assert "would overwrite" in command("run own.ipynb --out .")[2]
+    write("html/mine.html", "mine")
+    assert "tepbook did not build it" in command("book --out .")[2]
+    assert Path("html/mine.html").read_text() == "mine"

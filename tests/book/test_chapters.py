@@ -1,0 +1,58 @@
+"""What holds for every chapter of the book."""
+
+import ast
+import importlib
+import importlib.util
+import json
+
+import pytest
+
+from tepbook.book.chapter import PROFILES, Chapter, tagged
+from tepbook.book.sources import Sources
+
+CHAPTERS = {name: Chapter.read(path) for name, path in Sources.find().chapters().items()}
+PAPERS = [name for name in CHAPTERS if importlib.util.find_spec(f"tepbook.papers.{name}")]
+
+
+@pytest.mark.parametrize("name", CHAPTERS)
+def test_it_runs_and_gets_its_page(smoke_book, name):
+    page = (smoke_book / "html" / f"{name}.html").read_text(encoding="utf-8")
+    assert page.count("<figcaption>") == sum(
+        "caption" in c.metadata for c in CHAPTERS[name].code_cells
+    )
+    assert page.count('class="exercise admonition"') >= 3
+
+
+def test_the_smoke_profile_gives_no_verdicts(smoke_book):
+    records = json.loads((smoke_book / "claims.json").read_text(encoding="utf-8"))
+    assert {record["paper"] for record in records} == set(PAPERS)
+    assert {record["verdict"] for record in records} == {"not judged"}
+    fields = {"paper", "claim", "reported", "ours", "spread", "protocol", "reading", "profile"}
+    assert all(fields <= set(record) for record in records)
+
+
+@pytest.mark.parametrize("name", CHAPTERS)
+def test_parameters_come_first_and_all_are_used(name):
+    chapter = CHAPTERS[name]
+    first, *rest = chapter.code_cells
+    assert tagged(first, "parameters")
+    nodes = [node for cell in rest for node in ast.walk(ast.parse(cell.source))]
+    assert set(chapter.defaults()) <= {node.id for node in nodes if isinstance(node, ast.Name)}
+    for profile in PROFILES:
+        chapter.parameters(profile, {})
+
+
+@pytest.mark.parametrize("name", CHAPTERS)
+def test_every_figure_has_a_caption_and_alt_text(name):
+    for cell in CHAPTERS[name].code_cells:
+        assert ("plots." in cell.source) == ("caption" in cell.metadata) == ("alt" in cell.metadata)
+
+
+@pytest.mark.parametrize("name", PAPERS)
+@pytest.mark.parametrize("profile", ["standard", "paper"])
+def test_the_defaults_are_the_declared_experiment(name, profile):
+    parameters = CHAPTERS[name].defaults() | CHAPTERS[name].parameters(profile, {})
+    del parameters["profile"]
+    assert (
+        parameters == importlib.import_module(f"tepbook.papers.{name}").PAPER.experiments[profile]
+    )

@@ -1,0 +1,24 @@
+"""What every method promises, as a scikit-learn estimator."""
+
+import inspect
+
+import pytest
+from sklearn.utils.estimator_checks import parametrize_with_checks
+
+from tepbook import methods
+
+CLASSES = [getattr(methods, name) for name in methods.__all__ if name[0].isupper()]
+QUICK_SETTINGS = {"TunedSVM": {"C": (1, 10), "gamma": (0.1,), "cv": 2}}
+
+
+@parametrize_with_checks([method(**QUICK_SETTINGS.get(method.__name__, {})) for method in CLASSES])
+@pytest.mark.filterwarnings("ignore")
+def test_scikit_learn_checks(estimator, check):
+    check(estimator)
+
+
+@pytest.mark.parametrize("method", CLASSES)
+def test_settings_are_keywords_and_include_a_seed(method):
+    parameters = inspect.signature(method).parameters
+    assert "random_state" in parameters
+    assert {name for name, p in parameters.items() if p.kind != p.KEYWORD_ONLY} <= {"estimator"}
