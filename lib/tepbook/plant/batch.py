@@ -3,6 +3,7 @@
 import math
 import threading
 from collections import defaultdict
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -11,6 +12,7 @@ import pandas as pd
 from tepbook.plant.bank import first_state, lane_states, layout, new_bank, row_columns
 from tepbook.plant.catalogue import BIAS
 from tepbook.plant.compiler import LANES, compiled_loop
+from tepbook.plant.controls import CONTROLS
 from tepbook.plant.generators import stream_keys
 from tepbook.plant.readings import SHUTDOWN_CAUSES
 from tepbook.plant.request import Episode, Request
@@ -29,10 +31,10 @@ class Batch:
         self.cancelled = threading.Event()
         self._variant = control.name, request.original_generator, self.lanes
         self._loop = compiled_loop(*self._variant)
-        self._columns = np.array([row_columns(control).index(name) for name in request.columns])
-        self._starts = request.start_states
-        if self._starts is None:
-            self._starts = first_state(control, control.start(request.mode))[np.newaxis]
+        place = {name: place for place, name in enumerate(row_columns(control))}
+        self._columns = np.array([place[name] for name in request.columns])
+        carried = request.start_states
+        self._starts = _fresh_start(control.name, request.mode) if carried is None else carried
 
     def empty_values(self, n_runs: int) -> np.ndarray:
         """Room for the results, by column, run and row."""
@@ -63,7 +65,6 @@ class Batch:
 
     def _prepared_bank(self, in_lane: np.ndarray) -> np.ndarray:
         request = self.request
-        assert self._starts is not None
         bank = new_bank(self._starts[in_lane % len(self._starts)], layout(*self._variant))
         bank["fault"], bank["noise_level"] = 0.0, request.noise
         if request.original_generator:
@@ -108,16 +109,19 @@ class Batch:
         scenario, in_run = np.unique(np.array(runs) // request.replicates, return_inverse=True)
         scenarios = [request.scenarios[place] for place in scenario]
         labels = np.array([_labels(episodes, row_steps) for episodes in scenarios])[in_run]
-        described = pd.DataFrame([_describe(episodes, per_hour) for episodes in scenarios])
-        facts = described.iloc[in_run].set_axis(pd.Index(np.array(runs), name="run"))
-        facts = facts.assign(
-            bias=request.bias,
-            control=request.control.name,
-            mode=request.mode,
-            seed=request.seeds[runs.start : runs.stop],
-            replicate=facts.index % request.replicates,
-            shutdown=shutdown_step / per_hour,
-            shutdown_cause=np.array(["", *SHUTDOWN_CAUSES])[causes],
+        described = [_describe(episodes, per_hour) for episodes in scenarios]
+        facts = pd.DataFrame(
+            {
+                **{name: np.array([d[name] for d in described])[in_run] for name in described[0]},
+                "bias": request.bias,
+                "control": request.control.name,
+                "mode": request.mode,
+                "seed": request.seeds[runs.start : runs.stop],
+                "replicate": np.array(runs) % request.replicates,
+                "shutdown": shutdown_step / per_hour,
+                "shutdown_cause": np.array(["", *SHUTDOWN_CAUSES])[causes],
+            },
+            index=pd.Index(np.array(runs), name="run"),
         )
 
         kept = ~(request.stops & (row_steps > shutdown_step[:, np.newaxis]))
@@ -142,6 +146,12 @@ class Batch:
             facts=facts,
             final_states=dict(zip(runs, states, strict=True)),
         )
+
+
+@cache
+def _fresh_start(control_name: str, mode: int) -> np.ndarray:
+    control = CONTROLS[control_name]
+    return first_state(control, control.start(mode))[np.newaxis]
 
 
 def _labels(episodes: list[Episode], row_steps: np.ndarray) -> np.ndarray:

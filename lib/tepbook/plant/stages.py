@@ -26,6 +26,8 @@ def stage(function: Callable[[Any], Quantity]) -> Any:
             state = _TracedState(builder, record.dtype, arguments[0])
             answer = function(state)
             state.store_changes()
+            # Without this, LLVM carries the whole state between stages in spilled registers.
+            builder.fence("seq_cst", "singlethread")
             return ir.IntType(1)(0) if answer is None else answer.any()
 
         return types.boolean(record), emit
