@@ -102,7 +102,8 @@ def time_commands(rieth: bool) -> None:
                 )
                 size = file.stat().st_size / 1e9
                 print(
-                    f"21 x 500 x {hours} h, {suffix}: {taken:.0f} s, {megabytes:.0f} MB, {size:.1f} GB file"
+                    f"21 x 500 x {hours} h, {suffix}: {taken:.0f} s, "
+                    f"{megabytes:.0f} MB, {size:.1f} GB file"
                 )
                 file.unlink()
 

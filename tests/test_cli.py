@@ -38,7 +38,8 @@ def test_simulate_passes_every_option_on(command):
 
 def test_a_classic_seed_gives_a_published_run_and_its_shutdown(command):
     _, output, _ = command(
-        "simulate --faults 6 --classic-seed 6678322168 --after-shutdown freeze -o a.csv --facts f.csv"
+        "simulate --faults 6 --classic-seed 6678322168 --after-shutdown freeze "
+        "-o a.csv --facts f.csv"
     )
     assert "run 0 shut down at 13.93 h (reactor pressure high)" in output
     assert pd.read_csv("f.csv")["shutdown"].item() == pytest.approx(50137 / 3600)

@@ -6,7 +6,7 @@ from .datasets.classic import load_classic as load_classic
 from .evaluation.metrics import evaluate as evaluate
 from .plant.request import Fault as Fault
 from .plant.simulation import simulate as simulate
-from .plant.simulation import simulate_to_file as simulate_to_file
+from .plant.streaming import simulate_to_file as simulate_to_file
 from .runfile import load_runs as load_runs
 from .runfile import save_runs as save_runs
 from .runs import Runs as Runs

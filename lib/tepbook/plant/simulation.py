@@ -1,26 +1,18 @@
-"""Simulate the plant, into memory or straight into a file."""
+"""Simulate the plant into memory."""
 
-import os
-import shutil
 from collections.abc import Callable, Generator
-from contextlib import closing
-from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pandas as pd
 import psutil
 from tqdm import tqdm
 
 from tepbook.plant.batch import Batch
-from tepbook.plant.compiler import LANES
 from tepbook.plant.request import Request
-from tepbook.runfile import open_writer
 from tepbook.runs import Runs
 from tepbook.support.errors import InputError
 from tepbook.support.threads import map_ahead, thread_count
 
-_ROWS_PER_PIECE = 30_000
 _BYTES_PER_RUN = 12_000  # its final state, twice over, and its facts
 
 
@@ -82,57 +74,18 @@ def simulate(
     <Runs: 6 runs, 240 rows, 52 variables, 0 shut down>
     """
     request, threads = Request(faults, **options), thread_count(jobs)
-    _check_memory(request, request.n_runs, "ask for fewer, or use simulate_to_file")
+    check_memory(request, request.n_runs, "ask for fewer, or use simulate_to_file")
     batch, runs = Batch(request), range(request.n_runs)
     values = batch.empty_values(len(runs))
 
     def advance(bank: range) -> np.ndarray:
         return batch.advance(bank, values[:, bank.start : bank.stop])
 
-    states = _in_pieces(advance, batch, batch.lanes, threads, progress)
+    states = in_pieces(advance, batch, batch.lanes, threads, progress)
     return batch.assemble(runs, values, np.concatenate(list(states)))
 
 
-def simulate_to_file(
-    path: str | os.PathLike[str],
-    faults: Any = 0,
-    *,
-    jobs: int | None = None,
-    progress: bool = False,
-    **options: Any,
-) -> pd.DataFrame:
-    """Like :func:`simulate`, but stream to a ``.parquet`` or ``.csv`` file and return the facts.
-
-    Only a few runs are in memory at a time, and the file appears only when it is whole.
-    """
-    request, threads = Request(faults, **options), thread_count(jobs)
-    with open_writer(path) as writer:
-        _check_disk(request, path, writer.BYTES_PER_VALUE)
-        runs_wanted = min(_ROWS_PER_PIECE // request.n_rows, request.n_runs // (4 * threads))
-        size = max(runs_wanted // LANES, 1) * LANES
-        # A piece is held as numbers and in its file's form, and two per thread wait their turn.
-        at_once = min(size * (2 * threads + 1), request.n_runs)
-        _check_memory(request, 3 * at_once, "ask for shorter runs or fewer jobs")
-        batch = Batch(request)
-
-        def produce(runs: range) -> tuple[Any, pd.DataFrame]:
-            values = batch.empty_values(len(runs))
-            banks = [slice(lane, lane + batch.lanes) for lane in range(0, len(runs), batch.lanes)]
-            states = np.concatenate([batch.advance(runs[bank], values[:, bank]) for bank in banks])
-            piece = batch.assemble(runs, values, states)
-            return writer.encode(piece), piece.facts
-
-        tables = []
-        with closing(_in_pieces(produce, batch, size, threads, progress)) as pieces:
-            for encoded, table in pieces:
-                writer.append(encoded)
-                tables.append(table)
-        facts = pd.concat(tables)
-        writer.finish(facts)
-    return facts
-
-
-def _in_pieces(
+def in_pieces(
     work: Callable[[range], Any], batch: Batch, size: int, threads: int, progress: bool
 ) -> Generator[Any, None, None]:
     runs = range(batch.request.n_runs)
@@ -146,20 +99,11 @@ def _in_pieces(
         batch.cancelled.set()
 
 
-def _check_memory(request: Request, runs_held: int, remedy: str) -> None:
+def check_memory(request: Request, runs_held: int, remedy: str) -> None:
     row_bytes = 8 * (len(request.columns) + 8)  # with the index, the labels and scratch space
     needed = runs_held * (request.n_rows * row_bytes + _BYTES_PER_RUN)
     if needed > (available := psutil.virtual_memory().available):
         raise InputError(
             f"these runs need {needed / 1e9:,.1f} GB of memory and {available / 1e9:,.1f} GB "
             f"is available; {remedy}"
-        )
-
-
-def _check_disk(request: Request, path: str | os.PathLike[str], bytes_per_value: int) -> None:
-    needed = request.n_runs * request.n_rows * len(request.columns) * bytes_per_value
-    if needed > (free := shutil.disk_usage(Path(path).expanduser().resolve().parent).free):
-        raise InputError(
-            f"the request is too large: {path} would take {needed / 1e9:,.1f} GB "
-            f"and its disk has {free / 1e9:,.1f} GB free"
         )

@@ -1,7 +1,5 @@
-"""The ``tepbook`` command. Each command imports what it needs, so that help is instant."""
+"""The commands that write data."""
 
-import signal
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,57 +8,19 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 from typer import Argument, Option
 
-from tepbook.support.errors import InputError, TepbookError
+from tepbook.cli.options import Jobs
+from tepbook.support.errors import InputError
 
 if TYPE_CHECKING:
     import pandas as pd
 
-app = typer.Typer(
-    help="Fault diagnosis in the Tennessee Eastman process: simulate, learn, publish.",
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+app = typer.Typer()
 
-Profile = Annotated[Literal["smoke", "standard", "paper"], Option(help="How much to compute.")]
-Jobs = Annotated[int | None, Option(metavar="N", help="Cores to use.  [default: all]")]
 Output = Annotated[Path, Option("-o", "--output", metavar="FILE", help="A .parquet or .csv file.")]
 Facts = Annotated[
     Path | None,
     Option(metavar="FILE", help="Also write a CSV file with each run's seed, onset and shutdown."),
 ]
-
-
-@app.command()
-def book(
-    profile: Profile = "standard",
-    out: Annotated[Path, Option(metavar="DIR", help="For html/ and claims.json.")] = Path("_build"),
-    jobs: Jobs = None,
-) -> None:
-    """Execute the chapters that have changed and build the site."""
-    with _needs_extra("book"):
-        from tepbook.book.build import build_book
-
-        print(f"The book is at {build_book(out, profile, jobs)}")
-
-
-@app.command()
-def run(
-    chapter: Annotated[str, Argument(help="A chapter's name, or the path of a notebook.")],
-    parameter: Annotated[
-        list[tuple[str, str]] | None,
-        Option("-p", "--parameter", metavar="NAME VALUE", help="Such as: -p faults [1,5]"),
-    ] = None,
-    profile: Profile = "standard",
-    out: Annotated[Path | None, Option(metavar="DIR", help="[default: in _build/runs]")] = None,
-    jobs: Jobs = None,
-) -> None:
-    """Execute one chapter with your own parameters and build its page."""
-    with _needs_extra("book"):
-        from tepbook.book.build import run_chapter
-
-        print(f"The page is at {run_chapter(chapter, dict(parameter or []), out, profile, jobs)}")
 
 
 @app.command()
@@ -179,29 +139,3 @@ def _report_shutdowns(facts: "pd.DataFrame", frozen: bool) -> None:
         times = dict.fromkeys(f"{hours:.2f}" for hours in runs["shutdown"].agg(["min", "max"]))
         which = f"run {runs.index[0]}" if len(runs) == 1 else f"{len(runs):,} runs"
         print(f"Fault {fault}: {which} shut down at {' to '.join(times)} h ({cause}); {outcome}")
-
-
-@contextmanager
-def _needs_extra(extra: str) -> Iterator[None]:
-    try:
-        yield
-    except ImportError as error:
-        raise TepbookError(
-            f"{error}. This command needs the {extra} extra; in a clone of tepbook, run: "
-            f'pip install ".[{extra}]"'
-        ) from error
-
-
-def main() -> None:
-    """Run the command. A failure that is the user's to mend takes one line."""
-    # As on Ctrl-C, unwind the stack, which removes half-written files and stops kernels.
-    for name in {"SIGTERM", "SIGHUP"} & set(vars(signal)):
-        if signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
-            signal.signal(getattr(signal, name), signal.default_int_handler)
-    try:
-        sys.exit(app(sys.argv[1:] or ["--help"], prog_name="tepbook", standalone_mode=False))
-    except (typer.TyperException, TepbookError, OSError, MemoryError) as error:
-        usage = isinstance(error, typer.TyperException)
-        message = error.format_message() if isinstance(error, typer.TyperException) else str(error)
-        print(f"Error: {' '.join(message.split()) or 'out of memory'}", file=sys.stderr)
-        sys.exit(2 if usage or isinstance(error, InputError) else 1)

@@ -1,0 +1,35 @@
+"""The ``tepbook`` command. Each command imports what it needs, so that help is instant."""
+
+import signal
+import sys
+
+import typer
+
+from tepbook.cli import book, data, diagnosis
+from tepbook.support.errors import InputError, TepbookError
+
+app = typer.Typer(
+    help="Fault diagnosis in the Tennessee Eastman process: simulate, learn, publish.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+for commands in (book, data, diagnosis):
+    app.add_typer(commands.app)
+
+
+def main() -> None:
+    """Run the command. A failure that is the user's to mend takes one line."""
+    # As on Ctrl-C, unwind the stack, which removes half-written files and stops kernels.
+    for name in {"SIGTERM", "SIGHUP"} & set(vars(signal)):
+        if signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    try:
+        sys.exit(app(sys.argv[1:] or ["--help"], prog_name="tepbook", standalone_mode=False))
+    except (typer.TyperException, TepbookError, OSError, MemoryError) as error:
+        usage = isinstance(error, typer.TyperException)
+        message = error.format_message() if isinstance(error, typer.TyperException) else str(error)
+        print(f"Error: {' '.join(message.split()) or 'out of memory'}", file=sys.stderr)
+        sys.exit(2 if usage or isinstance(error, InputError) else 1)

@@ -1,0 +1,44 @@
+"""The commands that execute chapters."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+from typer import Argument, Option
+
+from tepbook.cli.options import Jobs, needs_extra
+
+app = typer.Typer()
+
+Profile = Annotated[Literal["smoke", "standard", "paper"], Option(help="How much to compute.")]
+
+
+@app.command()
+def book(
+    profile: Profile = "standard",
+    out: Annotated[Path, Option(metavar="DIR", help="For html/ and claims.json.")] = Path("_build"),
+    jobs: Jobs = None,
+) -> None:
+    """Execute the chapters that have changed and build the site."""
+    with needs_extra("book"):
+        from tepbook.book.build import build_book
+
+        print(f"The book is at {build_book(out, profile, jobs)}")
+
+
+@app.command()
+def run(
+    chapter: Annotated[str, Argument(help="A chapter's name, or the path of a notebook.")],
+    parameter: Annotated[
+        list[tuple[str, str]] | None,
+        Option("-p", "--parameter", metavar="NAME VALUE", help="Such as: -p faults [1,5]"),
+    ] = None,
+    profile: Profile = "standard",
+    out: Annotated[Path | None, Option(metavar="DIR", help="[default: in _build/runs]")] = None,
+    jobs: Jobs = None,
+) -> None:
+    """Execute one chapter with your own parameters and build its page."""
+    with needs_extra("book"):
+        from tepbook.book.build import run_chapter
+
+        print(f"The page is at {run_chapter(chapter, dict(parameter or []), out, profile, jobs)}")
