@@ -1,4 +1,9 @@
+from .ga_lvw import GALVW as GALVW
+from .knn import KNN as KNN
 from .lda_svm import LDASVM as LDASVM
+from .lrpd import LRPD as LRPD
+from .lvw import LVW as LVW
+from .multi_kernel_svc import MultiKernelSVC as MultiKernelSVC
 from .pca_svm import PCASVM as PCASVM
 from .plain_svm import PlainSVM as PlainSVM
 from .tuned_svm import TunedSVM as TunedSVM

@@ -1,15 +1,14 @@
 """Kernels and one-against-one voting as matrix products, much faster than libsvm's loops."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 from sklearn.svm import SVC
-from sklearn.utils import check_random_state, gen_batches
+from sklearn.utils import gen_batches
 
 _VALUES_PER_BLOCK = 500_000  # of the kernel matrix, when predicting
-_RARE_CLASS_ROWS = 50
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,9 @@ class Kernel:
         return inner**self.degree if self.kernel == "poly" else np.tanh(inner)
 
 
-def predict(svm: SVC, kernel: Kernel, support_vectors: np.ndarray, rows: np.ndarray) -> np.ndarray:
+def predict(
+    svm: SVC, kernel: Callable[..., np.ndarray], support_vectors: np.ndarray, rows: np.ndarray
+) -> np.ndarray:
     """What ``svm.predict`` answers, in bounded memory."""
     block = max(_VALUES_PER_BLOCK // len(support_vectors), 256)
     batches = gen_batches(len(rows), block)
@@ -57,17 +58,3 @@ def vote(svm: SVC, similarity: np.ndarray) -> np.ndarray:
     gain = np.eye(n_classes)[:, first] - np.eye(n_classes)[:, second]
     votes = gain @ (margin > 0) + np.arange(n_classes)[:, np.newaxis]
     return svm.classes_[votes.argmax(axis=0)]
-
-
-def sample_rows(y: np.ndarray, most: int | None, random_state: Any) -> np.ndarray:
-    """The positions of about ``most`` rows in the classes' proportions, sparing rare classes."""
-    if most is None or len(y) <= most:
-        return np.arange(len(y))
-    generator = check_random_state(random_state)
-    kept = []
-    for label in np.unique(y):
-        rows = np.flatnonzero(y == label)
-        kept.append(
-            generator.permutation(rows)[: max(len(rows) * most // len(y), _RARE_CLASS_ROWS)]
-        )
-    return np.sort(np.concatenate(kept))

@@ -6,12 +6,11 @@ from typing import Any, Self
 import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.svm import SVC
-from sklearn.utils.multiclass import check_classification_targets
-from sklearn.utils.validation import check_is_fitted, validate_data
 
 from tepbook.methods import kernel_machine
 from tepbook.methods.kernel_machine import Kernel
-from tepbook.support.errors import InputError, one_of, whole_number
+from tepbook.methods.validation import new_rows, sample_rows, training_data
+from tepbook.support.errors import one_of
 
 # An SVM's training time grows with the square of its rows; this many take seconds.
 MAX_SAMPLES = 20_000
@@ -64,10 +63,8 @@ class ProjectedSVM(ClassifierMixin, BaseEstimator):
 
     def fit(self, X: Any, y: Any) -> Self:
         X, y = training_data(self, X, y)
-        if self.max_samples is not None:
-            whole_number("max_samples", self.max_samples, 2)
         self.projection_ = self.new_projection().fit(X, y)
-        rows = kernel_machine.sample_rows(y, self.max_samples, self.random_state)
+        rows = sample_rows(y, self.max_samples, self.random_state)
         projected = np.asarray(self.projection_.transform(X[rows]))
         self.kernel_ = self.kernel_for(projected)
         self.svm_ = SVC(C=self.C, **asdict(self.kernel_)).fit(projected, y[rows])
@@ -76,9 +73,8 @@ class ProjectedSVM(ClassifierMixin, BaseEstimator):
 
     def project(self, X: Any) -> np.ndarray:
         """The rows as the SVM sees them."""
-        check_is_fitted(self)
-        X = validate_data(self, X, dtype=np.float64, reset=False)
-        return np.asarray(self.projection_.transform(X))
+        rows = new_rows(self, X)
+        return np.asarray(self.projection_.transform(rows))
 
     def predict(self, X: Any) -> np.ndarray:
         rows = self.project(X)
@@ -87,11 +83,3 @@ class ProjectedSVM(ClassifierMixin, BaseEstimator):
     def decision_function(self, X: Any) -> np.ndarray:
         rows = self.project(X)
         return self.svm_.decision_function(rows)
-
-
-def training_data(estimator: BaseEstimator, X: Any, y: Any) -> tuple[np.ndarray, np.ndarray]:
-    X, y = validate_data(estimator, X, y, dtype=np.float64)
-    check_classification_targets(y)
-    if (y == y[0]).all():
-        raise InputError(f"the labels have one class only, {y[0]}; a diagnoser needs two or more")
-    return X, y

@@ -15,8 +15,9 @@ from threadpoolctl import threadpool_limits
 
 from tepbook.methods import kernel_machine
 from tepbook.methods.lda_svm import LDASVM
-from tepbook.methods.projected_svm import ProjectedSVM, training_data
-from tepbook.support.errors import InputError, finite_number, whole_number
+from tepbook.methods.projected_svm import ProjectedSVM
+from tepbook.methods.validation import sample_rows, training_data
+from tepbook.support.errors import InputError, finite_number
 
 
 class TunedSVM(ClassifierMixin, BaseEstimator):
@@ -77,7 +78,6 @@ class TunedSVM(ClassifierMixin, BaseEstimator):
     def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
         values, labels = training_data(self, X, y)
         prices, widths = _grid("C", self.C), _grid("gamma", self.gamma)
-        whole_number("max_samples", self.max_samples, 2)
         model = clone(LDASVM() if self.estimator is None else self.estimator)
         if not isinstance(model, ProjectedSVM):
             raise InputError(f"TunedSVM cannot tune {model!r}; use GridSearchCV")
@@ -92,7 +92,7 @@ class TunedSVM(ClassifierMixin, BaseEstimator):
             projection = shared or model.new_projection().fit(values[train], labels[train])
             fold = []
             for rows in map(np.asarray, (train, test)):
-                kept = kernel_machine.sample_rows(labels[rows], self.max_samples, self.random_state)
+                kept = sample_rows(labels[rows], self.max_samples, self.random_state)
                 fold += [np.asarray(projection.transform(values[rows[kept]])), labels[rows[kept]]]
             folds.append(fold)
 

@@ -1,0 +1,37 @@
+"""The Las Vegas wrapper."""
+
+from typing import Any
+
+import numpy as np
+
+from tepbook.methods.subset_search import Proposals, SubsetSearch, random_subsets
+
+
+class LVW(SubsetSearch):
+    """Select features by trying ``n_iter`` random subsets.
+
+    See :class:`~tepbook.methods.subset_search.SubsetSearch` for the parameters and attributes.
+
+    Examples
+    --------
+    >>> y = np.arange(60) % 2
+    >>> X = np.random.default_rng(0).normal(size=(60, 4)) + np.outer(y, [0, 0, 9, 0])
+    >>> LVW(random_state=0).fit(X, y).get_feature_names_out()
+    array(['x2'], dtype=object)
+    """
+
+    def __init__(
+        self,
+        estimator: Any = None,
+        *,
+        n_iter: int = 100,
+        cv: Any = 5,
+        scoring: Any = None,
+        n_jobs: int | None = None,
+        random_state: int | None = None,
+    ) -> None:
+        self.estimator, self.n_iter, self.cv, self.scoring = estimator, n_iter, cv, scoring
+        self.n_jobs, self.random_state = n_jobs, random_state
+
+    def propose(self, n_features: int, random: np.random.RandomState) -> Proposals:
+        yield random_subsets(self.n_iter, n_features, random)

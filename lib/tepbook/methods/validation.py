@@ -1,0 +1,45 @@
+"""Checks and sampling of training data, shared by the methods."""
+
+from typing import Any
+
+import numpy as np
+from sklearn.base import BaseEstimator
+from sklearn.utils import check_random_state
+from sklearn.utils.multiclass import check_classification_targets
+from sklearn.utils.validation import check_is_fitted, validate_data
+
+from tepbook.support.errors import InputError, finite_number, whole_number
+
+_RARE_CLASS_ROWS = 50
+
+
+def training_data(estimator: BaseEstimator, X: Any, y: Any) -> tuple[np.ndarray, np.ndarray]:
+    X, y = validate_data(estimator, X, y, dtype=np.float64)
+    check_classification_targets(y)
+    if (y == y[0]).all():
+        raise InputError(f"the labels have one class only, {y[0]}; a diagnoser needs two or more")
+    return X, y
+
+
+def new_rows(estimator: BaseEstimator, X: Any) -> np.ndarray:
+    """Rows for a fitted estimator, with the variables that it was fitted to."""
+    check_is_fitted(estimator)
+    return validate_data(estimator, X, dtype=np.float64, reset=False)
+
+
+def share(name: str, value: Any) -> float:
+    if not 0 <= finite_number(name, value) <= 1:
+        raise InputError(f"{name} must be from 0 to 1, not {value}")
+    return float(value)
+
+
+def sample_rows(y: np.ndarray, most: int | None, random_state: Any) -> np.ndarray:
+    """The positions of about ``most`` rows in the classes' proportions, sparing rare classes."""
+    if most is None or len(y) <= whole_number("max_samples", most, 2):
+        return np.arange(len(y))
+    generator = check_random_state(random_state)
+    kept = []
+    for label in np.unique(y):
+        rows = generator.permutation(np.flatnonzero(y == label))
+        kept.append(rows[: max(len(rows) * most // len(y), _RARE_CLASS_ROWS)])
+    return np.sort(np.concatenate(kept))
