@@ -8,7 +8,12 @@ from sklearn.utils.estimator_checks import parametrize_with_checks
 from tepbook import methods
 
 CLASSES = [getattr(methods, name) for name in methods.__all__ if name[0].isupper()]
-QUICK_SETTINGS = {"TunedSVM": {"C": (1, 10), "gamma": (0.1,), "cv": 2}}
+QUICK_SETTINGS = {
+    "LRPD": {"n_neighbors": 3, "normal": None},
+    "LVW": {"n_iter": 3, "cv": 2},
+    "GALVW": {"n_iter": 2, "population": 2, "cv": 2},
+    "TunedSVM": {"C": (1, 10), "gamma": (0.1,), "cv": 2},
+}
 
 
 @parametrize_with_checks([method(**QUICK_SETTINGS.get(method.__name__, {})) for method in CLASSES])

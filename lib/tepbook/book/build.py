@@ -13,6 +13,7 @@ from nbformat import NotebookNode
 from tepbook.book import claim_tables
 from tepbook.book.chapter import PROFILES, Chapter
 from tepbook.book.execution import ChapterError, execute
+from tepbook.book.recorded_claims import show_recorded_claims
 from tepbook.book.recording import FAILED_EXPECTATION, recorded
 from tepbook.book.site import build_site, check_replaceable, page_source
 from tepbook.book.sources import NOTEBOOK_SUFFIXES, Sources
@@ -30,8 +31,9 @@ def build_book(out: Path, profile: str = "standard", jobs: int | None = None) ->
     planned = [(chapter, chapter.parameters(profile, {})) for chapter in chapters]
     with _output_folder(out) as work:
         notebooks = execute(planned, work / profile, jobs)
-        for name, notebook in notebooks.items():
-            _refuse_warnings(name, notebook)
+        for chapter in chapters:
+            _refuse_warnings(chapter.name, notebooks[chapter.name])
+            show_recorded_claims(chapter, notebooks[chapter.name], sources)
         claims = {c.name: (c.title, _claims(c.name, notebooks[c.name])) for c in chapters}
         scoreboard = (
             f"```{{raw}} html\n{claim_tables.scoreboard(claims) or '<p>No claims.</p>'}\n```"
@@ -71,6 +73,7 @@ def run_chapter(
     with _output_folder(out) as work:
         # What a reader's own notebook reads is unknown, so it always runs.
         notebook = execute([(chapter, parameters)], work / "run", jobs, name in known)[chapter.name]
+        show_recorded_claims(chapter, notebook, sources)
         page = page_source(notebook)
         with atomic_write(result) as file:
             file.write_bytes(page)

@@ -2,6 +2,7 @@
 
 import ast
 import difflib
+import hashlib
 import json
 import sys
 from collections.abc import Mapping
@@ -16,6 +17,7 @@ import jupytext
 from IPython.core.inputtransformer2 import TransformerManager
 from nbformat import NotebookNode
 
+from tepbook.book.sources import Sources
 from tepbook.support.errors import InputError, one_of
 from tepbook.support.fingerprint import fingerprint
 
@@ -104,10 +106,13 @@ class Chapter:
             raise InputError(f"{self.name}: bad value for {name}: {problem}") from error
 
     def key(self, parameters: Mapping[str, Any]) -> str:
-        """Changes with the code cells, the parameters and the library code that they use."""
+        """Changes with the code cells, the parameters, and the library code and records in use."""
         code = "\n".join(ast.unparse(self._parse(cell)) for cell in self.code_cells)
         cells = [(cell.source, tagged(cell, "parameters")) for cell in self.code_cells]
-        return fingerprint(code, cells, parameters, sys.version, list(map(version, _LIBRARIES)))
+        files = Sources.find().recorded(self.name).values()
+        recorded = [hashlib.sha256(file.read_bytes()).hexdigest() for file in files]
+        libraries = sys.version, list(map(version, _LIBRARIES))
+        return fingerprint(code, cells, parameters, recorded, libraries)
 
     def _parse(self, cell: NotebookNode) -> ast.Module:
         try:

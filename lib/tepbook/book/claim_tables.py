@@ -45,6 +45,11 @@ def readings(records: Sequence[Record]) -> str:
     return _table(["Claim", "Reading", "Paper", "Ours", "Verdict"], rows)
 
 
+def other_readings(records: Sequence[Record]) -> str:
+    others = [r for r in records if r["protocol"] == AS_PUBLISHED and r["reading"] != DECLARED]
+    return readings(others) if others else ""
+
+
 def scoreboard(chapters: Mapping[str, tuple[str, list[Record]]]) -> str:
     """For each chapter's name, given its title and its records: a tally and the claims."""
     sections = []

@@ -42,12 +42,13 @@ class Ledger:
         evidence: str = "",
         reading: str = DECLARED,
         sound: bool = False,
+        recorded: bool = False,
     ) -> None:
         """Enter our value for a claim, one for each seed.
 
         ``evidence`` gives the figures behind a statement. ``reading`` names another reading of the
         text than the declared one, and ``sound`` marks a value from the sound protocol. Neither
-        reaches the scoreboard.
+        reaches the scoreboard. ``recorded`` marks a value that the paper profile computed.
         """
         stated = self.paper.claims[one_of("the claim", claim, self.paper.claims)]
         if not values or not np.isfinite(values).all():
@@ -70,7 +71,7 @@ class Ledger:
             "reason": excuse or stated.not_comparable,
             "protocol": protocol,
             "reading": reading,
-            "profile": self.profile,
+            "profile": "paper" if recorded else self.profile,
         }
 
     def readings(self, *claims: str) -> HTML:

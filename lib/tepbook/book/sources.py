@@ -13,6 +13,7 @@ _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the book inside the package; a checkout has it two folders up.
 _SHIPPED = _PACKAGE / "_book" if (_PACKAGE / "_book").is_dir() else _PACKAGE.parents[1]
 NOTEBOOK_SUFFIXES = (".py", ".ipynb")
+RECORDED = "recorded"
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,11 @@ class Sources:
                         files[place.as_posix()] = file
                 files |= {n: root / n for n in ("_config.yml", "_toc.yml") if (root / n).is_file()}
         return cls(files)
+
+    def recorded(self, chapter: str) -> dict[str, Path]:
+        """A chapter's recorded results, by file name."""
+        folder = f"{RECORDED}/{chapter}/"
+        return {file.name: file for place, file in self.files.items() if place.startswith(folder)}
 
     def pages(self) -> list[str]:
         """The names in the table of contents."""

@@ -42,3 +42,14 @@ def run(
         from tepbook.book.build import run_chapter
 
         print(f"The page is at {run_chapter(chapter, dict(parameter or []), out, profile, jobs)}")
+
+
+@app.command()
+def record(
+    chapters: Annotated[list[str], Argument(help="The names of chapters.")], jobs: Jobs = None
+) -> None:
+    """Run the paper profile and keep its results in chapters/recorded."""
+    with needs_extra("book"):
+        from tepbook.book.recorded_claims import record_chapters
+
+        print(f"The results are in {record_chapters(chapters, jobs)}")

@@ -75,7 +75,7 @@ class LRPD(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
         if len(reference) <= whole_number("n_neighbors", self.n_neighbors, 2):
             raise InputError(
                 f"{self.n_neighbors} neighbours need more reference rows "
-                f"than {len(reference)} samples"
+                f"than {len(reference)} sample(s)"
             )
         self.scaler_ = StandardScaler().set_output(transform="default").fit(X)
         self.reference_ = self.scaler_.transform(reference)

@@ -22,7 +22,7 @@ def nearest(queries: np.ndarray, reference: np.ndarray, k: int) -> np.ndarray:
     return positions
 
 
-@numba.njit(nogil=True)
+@numba.njit(nogil=True, cache=True)
 def _scan(
     left: np.ndarray, columns: np.ndarray, first: int, distances: np.ndarray, positions: np.ndarray
 ) -> None:
