@@ -39,7 +39,8 @@ class Recording:
         ``step`` is a function of a tepbook module. It takes and returns what JSON can hold.
         """
         key = fingerprint(f"import {step.__module__}\n{step.__module__}")
-        jobs = {_file_name(step, arguments): dict(arguments) for arguments in (calls := [*calls])}
+        calls = list(calls)
+        jobs = {_file_name(step, arguments): dict(arguments) for arguments in calls}
         if self.computes:
             folder = self._folder()
             files = {name: folder / name for name in jobs}
