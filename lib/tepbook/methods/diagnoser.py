@@ -1,0 +1,474 @@
+"""The method that this book recommends."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+import pandas as pd
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.utils import Tags, check_random_state
+from sklearn.utils.multiclass import check_classification_targets
+from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_data
+
+from tepbook.methods.series import Timeline
+from tepbook.methods.switching import calibration
+from tepbook.methods.switching.learning import FEWEST_ROWS, History, learn
+from tepbook.methods.switching.model import (
+    CHUNK,
+    NOT_JUDGED,
+    UNKNOWN,
+    SwitchingModel,
+    Tracker,
+    Verdicts,
+    is_judged,
+)
+from tepbook.methods.switching.scaling import Scaling
+from tepbook.support.errors import InputError, finite_number, whole_number
+
+MOST_TAGS, MOST_CLASSES = 1000, 100
+_LARGEST_MODEL = 2e7  # classes × tags², which keeps fitting within a few GB
+_FEWEST_EXPECTED_ALARMS = 20
+# The fitted attributes that are plain values, and so go into an export as they are.
+_FINDINGS = (
+    "unknown_",
+    "not_judged_",
+    "n_features_in_",
+    "held_out_",
+    "false_alarm_rate_",
+    "diagnosis_rate_",
+    "enough_data_",
+    "caveats_",
+)
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """What a :class:`Diagnoser` says of some rows. The first axis of each array is the row.
+
+    Attributes
+    ----------
+    predicted : array
+        A class, or the diagnoser's ``unknown_`` or ``not_judged_``.
+    alarm : array of bool
+        A fault, taught or unknown.
+    judged : array of bool
+        False where more than half of the tags were missing. Such a row has no alarm.
+    probabilities : array
+        A column for each of ``classes_``, supposing that one of them is right.
+    strangeness : array
+        How unlike the called class the recent rows are. Above 1 the call is unknown.
+    leading : array of int
+        The positions in ``tags`` of the tags behind the call, strongest first; -1 for none.
+    tags : array of str
+    """
+
+    predicted: np.ndarray
+    alarm: np.ndarray
+    judged: np.ndarray
+    probabilities: np.ndarray
+    strangeness: np.ndarray
+    leading: np.ndarray
+    tags: np.ndarray
+
+    def to_frame(self, index: Any = None) -> pd.DataFrame:
+        """One line per row, with the leading tags by name in ``tag_1``, ``tag_2`` and so on."""
+        columns = {
+            "predicted": self.predicted,
+            "alarm": self.alarm,
+            "probability": self.probabilities.max(axis=1),
+            "strangeness": self.strangeness,
+        }
+        for rank, codes in enumerate(self.leading.T, start=1):
+            columns[f"tag_{rank}"] = pd.Categorical.from_codes(codes, self.tags)
+        return pd.DataFrame(columns, index=index)
+
+
+class Call(NamedTuple):
+    """A :class:`Diagnosis` of one row, with the leading tags by name."""
+
+    predicted: Any
+    alarm: bool
+    judged: bool
+    probabilities: np.ndarray
+    strangeness: float
+    tags: list[str]
+
+
+class Diagnoser(ClassifierMixin, BaseEstimator):
+    """Diagnose faults from how each row follows from the rows before it.
+
+    Each class gets a vector autoregression, which departs from the normal one only where the data
+    demand it. A hidden-Markov filter adds up the rows' evidence. Rows that stop behaving like the
+    winning class are called unknown. All settings are chosen on held-out training rows: whole runs
+    if every class has several, and blocks of time otherwise.
+
+    A call depends only on its row and on earlier rows of the same run. Every method takes the runs
+    from the ``run`` level of the index or from ``groups``; ``groups=0`` means one long series.
+    NaN and infinity are missing values. The limits are 1,000 tags and 100 classes.
+
+    Parameters
+    ----------
+    false_alarm_rate : float, default 0.01
+        The most that the share of normal rows with an alarm should be.
+    normal : label or None, default 0
+        The label of normal operation. None means that no class is normal.
+    open_set : bool, default True
+        Whether a row may be called unknown. It can be changed after fitting. With one class or no
+        labels, unknown is the only alarm and stays on.
+    random_state : int, optional
+        Used only to fill gaps in training data in which most rows have some.
+
+    Attributes
+    ----------
+    classes_ : array
+    unknown_, not_judged_ : label
+        ``"unknown"`` and ``"not judged"`` among text labels, -1 and -2 among numbers. If a class
+        has that label, another is taken.
+    tags_ : array of str
+        The columns' names, or ``x0``, ``x1`` and so on.
+    indistinguishable_ : list
+        The classes that could not be told from normal. They are never called.
+    ignored_tags_, drifting_tags_ : list of str
+        Tags with no values in normal operation; and, without faults to learn from, tags whose
+        level wandered, which are judged by their changes.
+    lags_ : int
+    held_out_ : {"runs", "blocks"}
+    false_alarm_rate_, diagnosis_rate_ : float or None
+        On the held-out rows, which also set the limits. None without normal or faulty rows.
+    diagnosis_rates_ : dict
+        The same for each fault.
+    enough_data_ : bool
+        Whether those rates can be trusted. If not, ``caveats_`` has a sentence for each reason.
+
+    Examples
+    --------
+    >>> from tepbook import simulate
+    >>> train = simulate([0, 4], n_runs=3, hours=12, onset=4, seed=0)
+    >>> new = simulate(4, hours=3, onset=2, seed=1)
+    >>> model = Diagnoser().fit(train.X, train.y)
+    >>> model.predict(new.X)[38:43].tolist()
+    [0, 0, 4, 4, 4]
+    >>> stream = model.stream()
+    >>> [stream.update(row) for row in new.X.to_numpy()][-1].tags[0]
+    'xmv_10'
+    """
+
+    unknown_: Any
+    not_judged_: Any
+
+    def __init__(
+        self,
+        *,
+        false_alarm_rate: float = 0.01,
+        normal: Any = 0,
+        open_set: bool = True,
+        random_state: Any = 0,
+    ) -> None:
+        self.false_alarm_rate = false_alarm_rate
+        self.normal = normal
+        self.open_set = open_set
+        self.random_state = random_state
+
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.allow_nan, tags.target_tags.required = True, False
+        return tags
+
+    def fit(self, X: Any, y: Any = None, groups: Any = None) -> Self:
+        """Learn from labelled rows; without ``y``, take them all as normal and only detect."""
+        rate = finite_number("false_alarm_rate", self.false_alarm_rate)
+        if not 0 < rate < 1:
+            raise InputError(f"false_alarm_rate must be above 0 and below 1, not {rate}")
+        rows, timeline = self._rows(X, groups, reset=True)
+        classes, normal = self._encode(y, len(rows))
+        classes, starts = classes[timeline.order], timeline.starts
+        _check_size(rows.shape[1], len(self.classes_))
+
+        is_normal = (classes == normal) | (normal < 0)
+        if is_normal.sum() < FEWEST_ROWS:
+            raise InputError(
+                f"{is_normal.sum()} sample(s) of normal operation are too few; "
+                f"at least {FEWEST_ROWS} are needed"
+            )
+        scaling = Scaling.fit(rows, starts, is_normal, allow_drift=len(self.classes_) == 1)
+        if not len(scaling.columns):
+            raise InputError("no tag has any values in normal operation")
+        values = scaling.apply(rows, starts, np.full(rows.shape[1], np.nan))
+        values[~is_judged(rows, scaling)] = np.nan
+        history = History.of(values, starts, classes, normal)
+
+        densities, by_fold = learn(history, check_random_state(self.random_state))
+        scores = calibration.held_out_scores(history, by_fold)
+        chain, calls = calibration.tune_chain(history, scores, rate)
+        novelty, sample, strange = calibration.tune_novelty(history, by_fold, calls, rate)
+        self.model_ = SwitchingModel(scaling, densities, chain, novelty)
+        self._report(history, sample, np.where(strange & self._is_open, UNKNOWN, calls[sample]))
+        return self
+
+    def predict(self, X: Any, groups: Any = None) -> np.ndarray:
+        """A class, ``unknown_`` or ``not_judged_`` for each row."""
+        return self._labels()[self._column("calls", X, groups)]
+
+    def predict_proba(self, X: Any, groups: Any = None) -> np.ndarray:
+        """The probability of each of ``classes_``, supposing that one of them is right."""
+        return self._column("probabilities", X, groups)
+
+    def contributions(self, X: Any, groups: Any = None) -> pd.DataFrame:
+        """Each tag's part in each call.
+
+        For a fault, the recent log-likelihood ratio against normal that the tag supplies. For
+        other rows, the tag's own strangeness.
+        """
+        values = self._column("contributions", X, groups)
+        used = self.tags_[self.model_.scaling.columns]
+        return pd.DataFrame(values, X.index if isinstance(X, pd.DataFrame) else None, used)
+
+    def diagnose(self, X: Any, groups: Any = None, *, n_tags: int = 3) -> Diagnosis:
+        """Calls, probabilities and leading tags in one pass, in memory that is bounded per row."""
+        stream = self.stream(n_tags=n_tags)
+        rows, timeline = self._rows(X, groups)
+        return stream._diagnose(rows, timeline)
+
+    def stream(self, *, n_tags: int = 3) -> "Stream":
+        """An object that diagnoses one run as its rows arrive."""
+        check_is_fitted(self, "model_")
+        return Stream(self, whole_number("n_tags", n_tags, 0))
+
+    def score(self, X: Any, y: Any, sample_weight: Any = None, groups: Any = None) -> float:
+        """The share of rows that get their label."""
+        return float(np.average(self.predict(X, groups) == np.asarray(y), weights=sample_weight))
+
+    def export(self) -> tuple[dict[str, np.ndarray], dict[str, Any]]:
+        """The fitted model as numeric arrays and as values that JSON can hold."""
+        check_is_fitted(self, "model_")
+        seed = self.random_state if isinstance(self.random_state, int) else None
+        settings = {
+            "false_alarm_rate": float(self.false_alarm_rate),
+            "normal": np.asarray(self.normal).tolist(),
+            "open_set": bool(self.open_set),
+            "random_state": seed,
+        }
+        values = {name: getattr(self, name) for name in _FINDINGS} | {
+            "settings": settings,
+            "classes": self.classes_.tolist(),
+            "tags": self.tags_.tolist() if hasattr(self, "feature_names_in_") else None,
+            "rates": list(self.diagnosis_rates_.items()),
+        }
+        return self.model_.to_arrays(), values
+
+    @classmethod
+    def from_export(cls, arrays: Mapping[str, np.ndarray], values: Mapping[str, Any]) -> Self:
+        """The inverse of :meth:`export`. Raises ``InputError`` if the parts do not fit together."""
+        try:
+            model = cls(**values["settings"])
+            for name in _FINDINGS:
+                setattr(model, name, values[name])
+            model.classes_ = _label_array(values["classes"])
+            model.diagnosis_rates_ = dict(values["rates"])
+            if values["tags"] is not None:
+                model.feature_names_in_ = np.array(values["tags"], dtype=object)
+            model.model_ = SwitchingModel.from_arrays(arrays)
+            whole_number("the number of tags", model.n_features_in_, 1, MOST_TAGS)
+            sound = model.model_.is_consistent(len(model.tags_), len(model.classes_))
+        except (KeyError, TypeError, ValueError, IndexError) as error:
+            raise InputError(f"this is not a whole diagnoser: {error!r}") from error
+        if not sound or len(model.tags_) != model.n_features_in_:
+            raise InputError("this is not a whole diagnoser: its arrays do not fit together")
+        return model
+
+    @property
+    def tags_(self) -> np.ndarray:
+        numbered = [f"x{column}" for column in range(self.n_features_in_)]
+        return np.array(getattr(self, "feature_names_in_", numbered), dtype=object)
+
+    @property
+    def ignored_tags_(self) -> list[str]:
+        return np.delete(self.tags_, self.model_.scaling.columns).tolist()
+
+    @property
+    def drifting_tags_(self) -> list[str]:
+        return self.tags_[self.model_.scaling.columns[self.model_.scaling.drifts]].tolist()
+
+    @property
+    def indistinguishable_(self) -> list[Any]:
+        return self.classes_[np.isinf(self.model_.chain.bonus)].tolist()
+
+    @property
+    def lags_(self) -> int:
+        return self.model_.densities.lags
+
+    @property
+    def _is_open(self) -> bool:
+        return bool(self.open_set) or len(self.classes_) == 1
+
+    def _labels(self) -> np.ndarray:
+        """Indexed by a class's position, by NOT_JUDGED or by UNKNOWN."""
+        check_is_fitted(self, "model_")
+        return _label_array([*self.classes_.tolist(), self.not_judged_, self.unknown_])
+
+    def _rows(self, X: Any, groups: Any, reset: bool = False) -> tuple[np.ndarray, Timeline]:
+        rows = validate_data(
+            self, X, dtype=[np.float64, np.float32], ensure_all_finite=False, reset=reset
+        )
+        timeline = Timeline.of(X, len(rows), groups)
+        return rows[timeline.order], timeline
+
+    def _column(self, name: str, X: Any, groups: Any) -> np.ndarray:
+        check_is_fitted(self, "model_")
+        rows, timeline = self._rows(X, groups)
+        tracker = Tracker(self.model_, rows.shape[1], self._is_open and name != "probabilities")
+        chunks = _in_chunks(tracker, rows, timeline.starts, explain=name == "contributions")
+        return timeline.restore(np.concatenate([getattr(chunk, name) for chunk in chunks]))
+
+    def _encode(self, y: Any, n_rows: int) -> tuple[np.ndarray, int]:
+        """Set the labels. Returns each row's class and the normal class, as positions."""
+        if y is None:
+            labels = [0 if self.normal is None else self.normal]
+            classes = np.zeros(n_rows, dtype=int)
+        else:
+            y = column_or_1d(y, warn=True)
+            if len(y) != n_rows:
+                raise InputError(f"{n_rows} rows need as many labels, not {len(y)}")
+            classes, found = pd.factorize(y, sort=True)
+            if (classes < 0).any():
+                raise InputError(f"{(classes < 0).sum()} rows have no label; label or drop them")
+            labels = found.tolist()
+            if len({isinstance(label, str) for label in labels}) > 1:
+                raise InputError("the labels mix text and numbers; use one or the other")
+            check_classification_targets(np.array(labels * 3))
+        if self.normal is not None and self.normal not in labels:
+            raise InputError(
+                f"no row has the normal label {self.normal!r}; set normal= to one of "
+                f"{', '.join(map(repr, labels[:10]))}, or to None if no class is normal"
+            )
+        self.classes_ = _label_array(labels)
+        self.unknown_, self.not_judged_ = _spare_labels(labels)
+        if self.normal is None:
+            return classes, 0 if len(labels) == 1 else -1
+        return classes, labels.index(self.normal)
+
+    def _report(self, history: History, sample: np.ndarray, calls: np.ndarray) -> None:
+        truth = history.classes[sample]
+        hits = np.bincount(truth, calls == truth) / np.bincount(truth)
+        rates = dict(zip(self.classes_.tolist(), hits.tolist(), strict=True))
+        self.held_out_ = "runs" if history.by_runs else "blocks"
+        self.false_alarm_rate_, self.caveats_ = None, []
+        if history.normal >= 0:
+            self.false_alarm_rate_ = 1 - rates.pop(self.classes_.tolist()[history.normal])
+            count = (history.classes == history.normal).sum()
+            if count < (needed := _FEWEST_EXPECTED_ALARMS / self.false_alarm_rate):
+                self.caveats_.append(
+                    f"{count:,} normal rows are too few to confirm a false-alarm rate of "
+                    f"{100 * self.false_alarm_rate:g}%; that takes about {needed:,.0f}."
+                )
+        self.diagnosis_rates_ = rates
+        self.diagnosis_rate_ = float(np.mean(list(rates.values()))) if rates else None
+        begins = history.starts | (np.diff(history.classes, prepend=-1) != 0)
+        episodes = np.bincount(history.classes[begins])
+        for label, count, times in zip(
+            self.classes_.tolist(), np.bincount(history.classes), episodes, strict=True
+        ):
+            if label in rates and count < FEWEST_ROWS:
+                self.caveats_.append(f"Class {label} has only {count} rows.")
+            elif label in rates and times == 1:
+                self.caveats_.append(
+                    f"Class {label} occurs once, and may look different next time."
+                )
+        self.enough_data_ = not self.caveats_
+
+
+class Stream:
+    """Diagnoses one run as it arrives, with the same answers as :meth:`Diagnoser.diagnose`."""
+
+    def __init__(self, diagnoser: Diagnoser, n_tags: int) -> None:
+        self._tags, self._labels = diagnoser.tags_, diagnoser._labels()
+        self._tracker = Tracker(diagnoser.model_, len(self._tags), diagnoser._is_open)
+        self._n_tags = min(n_tags, len(diagnoser.model_.scaling.columns))
+        self.reset()
+
+    def reset(self) -> None:
+        """Forget the past: the next row begins a new run."""
+        self._starting = True
+
+    def update(self, row: Any) -> Call:
+        """Diagnose the next row: numbers in the order of ``tags_``, or a mapping from them."""
+        if isinstance(row, Mapping | pd.Series):
+            row = [row[tag] for tag in self._present(row.keys())]
+        said = self.extend([row])
+        tags = [self._tags[position] for position in said.leading[0] if position >= 0]
+        return Call(
+            said.predicted.tolist()[0],
+            bool(said.alarm[0]),
+            bool(said.judged[0]),
+            said.probabilities[0],
+            float(said.strangeness[0]),
+            tags,
+        )
+
+    def extend(self, X: Any) -> Diagnosis:
+        """Diagnose the next rows."""
+        if isinstance(X, pd.DataFrame):
+            X = X[self._present(X.columns)]
+        rows = np.asarray(X, dtype=float)
+        if rows.ndim != 2 or not len(rows) or rows.shape[1] != len(self._tags):
+            raise InputError(f"expected rows of {len(self._tags)} values, not shape {rows.shape}")
+        starts = np.zeros(len(rows), dtype=bool)
+        starts[0], self._starting = self._starting, False
+        return self._diagnose(rows, Timeline(slice(None), starts))
+
+    def _present(self, names: Any) -> np.ndarray:
+        if absent := [tag for tag in self._tags if tag not in names]:
+            raise InputError(f"the tag {absent[0]} is absent; give NaN for a missing value")
+        return self._tags
+
+    def _diagnose(self, rows: np.ndarray, timeline: Timeline) -> Diagnosis:
+        model = self._tracker.model
+        parts = []
+        for chunk in _in_chunks(self._tracker, rows, timeline.starts, explain=True):
+            alarm = (chunk.calls != model.chain.normal) & (chunk.calls != NOT_JUDGED)
+            leading = np.full((len(alarm), self._n_tags), -1, dtype=np.int16)
+            strength, each = chunk.contributions[alarm], np.arange(alarm.sum())
+            for rank in range(self._n_tags):
+                best = strength.argmax(axis=1)
+                found = strength[each, best] > 0
+                leading[alarm, rank] = np.where(found, model.scaling.columns[best], -1)
+                strength[each, best] = 0
+            parts.append((chunk.calls, alarm, chunk.probabilities, chunk.strangeness, leading))
+        calls, alarm, probabilities, strangeness, leading = (
+            timeline.restore(np.concatenate(column)) for column in zip(*parts, strict=True)
+        )
+        judged = calls != NOT_JUDGED
+        return Diagnosis(
+            self._labels[calls], alarm, judged, probabilities, strangeness, leading, self._tags
+        )
+
+
+def _in_chunks(
+    tracker: Tracker, rows: np.ndarray, starts: np.ndarray, explain: bool
+) -> Iterator[Verdicts]:
+    for first in range(0, len(rows), CHUNK):
+        yield tracker.advance(rows[first : first + CHUNK], starts[first : first + CHUNK], explain)
+
+
+def _check_size(tags: int, classes: int) -> None:
+    if tags > MOST_TAGS or classes > MOST_CLASSES or classes * tags**2 > _LARGEST_MODEL:
+        raise InputError(
+            f"{tags:,} tags and {classes:,} classes are too many: the limits are {MOST_TAGS:,} "
+            f"tags, {MOST_CLASSES} classes, and {_LARGEST_MODEL:,.0f} for classes × tags²"
+        )
+
+
+def _label_array(labels: list[Any]) -> np.ndarray:
+    return np.array(labels, dtype=object if isinstance(labels[0], str) else None)
+
+
+def _spare_labels(labels: list[Any]) -> tuple[Any, Any]:
+    """Labels for unknown and for not judged, of the classes' kind and unlike any of them."""
+    if not isinstance(labels[0], str):
+        lowest = int(min(*labels, 0))
+        return lowest - 1, lowest - 2
+    unknown, not_judged = "unknown", "not judged"
+    while {unknown, not_judged} & {label.casefold() for label in labels}:
+        unknown, not_judged = f"({unknown})", f"({not_judged})"
+    return unknown, not_judged

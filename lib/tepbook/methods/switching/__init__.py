@@ -1,0 +1,1 @@
+"""The parts of :class:`~tepbook.methods.Diagnoser`, a switching vector autoregression."""

@@ -1,0 +1,148 @@
+"""A fitted switching model, and a pass of it over rows."""
+
+from dataclasses import dataclass, fields
+from typing import Any, NamedTuple
+
+import numba
+import numpy as np
+
+from tepbook.methods.series import ages, lagged
+from tepbook.methods.switching import novelty
+from tepbook.methods.switching.chain import Chain
+from tepbook.methods.switching.densities import Densities
+from tepbook.methods.switching.novelty import Novelty
+from tepbook.methods.switching.scaling import Scaling
+
+UNKNOWN, NOT_JUDGED = -1, -2
+CHUNK = 1024  # rows at a time, so that the products stay in the processor's cache
+_EVIDENCE_MEMORY = 10.0  # rows
+
+
+@dataclass(frozen=True)
+class SwitchingModel:
+    scaling: Scaling
+    densities: Densities
+    chain: Chain
+    novelty: Novelty
+
+    def to_arrays(self) -> dict[str, np.ndarray]:
+        parts = {part.name: getattr(self, part.name) for part in fields(self)}
+        return {
+            f"{name}.{field.name}": np.asarray(getattr(part, field.name))
+            for name, part in parts.items()
+            for field in fields(part)
+        }
+
+    @classmethod
+    def from_arrays(cls, arrays: Any) -> "SwitchingModel":
+        def build(name: str, kind: Any) -> Any:
+            return kind(*(np.array(arrays[f"{name}.{f.name}"])[()] for f in fields(kind)))
+
+        return cls(*(build(part.name, part.type) for part in fields(cls)))
+
+    def is_consistent(self, n_columns: int, n_classes: int) -> bool:
+        """Whether the arrays fit together. The compiled loops check no bounds."""
+        k, tags, width = n_classes, len(self.scaling.columns), self.densities.means.shape[-1]
+        shapes = [
+            *[(tags,)] * 4,
+            *[(k, width), (k, tags, width), (k, width - tags, width - tags), (k, tags)],
+            *[(k,), (k, k), (), (k,), (), ()],
+            *[(k, novelty.SYMPTOMS, tags)] * 2,
+            (k,),
+        ]
+        arrays = self.to_arrays().values()
+        return (
+            [array.shape for array in arrays] == shapes
+            and not any(np.isnan(array).any() for array in arrays)
+            and 0 < tags < width
+            and width % tags == 0
+            and -1 <= self.chain.normal < k
+            and set(self.scaling.columns) <= set(range(n_columns))
+        )
+
+
+class Verdicts(NamedTuple):
+    calls: np.ndarray  # a class's position, UNKNOWN or NOT_JUDGED
+    probabilities: np.ndarray
+    strangeness: np.ndarray
+    contributions: np.ndarray  # by tag in use
+
+
+class Tracker:
+    """Reads rows in order and remembers what it needs, so how they are cut up does not matter."""
+
+    def __init__(self, model: SwitchingModel, n_columns: int, open_set: bool) -> None:
+        self.model, self.open_set = model, open_set
+        tags = len(model.scaling.columns)
+        self._previous = np.full(n_columns, np.nan)
+        self._recent = np.full((model.densities.lags, tags), np.nan)
+        self._belief = model.chain.initial.copy()
+        self._symptoms = novelty.fresh_memory(tags)
+        self._evidence = np.zeros(tags)
+
+    def advance(self, X: np.ndarray, starts: np.ndarray, explain: bool) -> Verdicts:
+        densities, chain = self.model.densities, self.model.chain
+        lags, tags = self._recent.shape
+        values = np.vstack([self._recent, self.model.scaling.apply(X, starts, self._previous)])
+        self._previous, self._recent = X[-1].astype(float), values[-lags:]
+        age = ages(np.r_[np.zeros(lags, dtype=bool), starts])
+        windows = lagged(values, age, lags, np.arange(lags, len(values)))
+
+        judged = is_judged(X, self.model.scaling)
+        windows[~judged, :tags] = np.nan
+        scores = densities.log_likelihoods(windows)
+        probabilities = chain.probabilities(scores, starts, self._belief)
+        calls = chain.calls(probabilities)
+        strangeness, contributions = np.zeros(len(X)), np.empty((len(X), 0))
+        if self.open_set or explain:
+            innovations = densities.innovations(windows, calls)
+            observed = novelty.symptoms(
+                densities, windows, calls, innovations, starts, self._symptoms
+            )
+            contributions = self.model.novelty.by_tag(observed, calls)
+            strangeness = contributions.max(axis=1)
+            strange = (strangeness > 1) & self.open_set
+            if explain:
+                self._explain(windows, calls, innovations, starts, strange, contributions)
+            calls[strange] = UNKNOWN
+        calls[~judged] = NOT_JUDGED
+        return Verdicts(calls, probabilities, strangeness, contributions)
+
+    def _explain(
+        self,
+        windows: np.ndarray,
+        calls: np.ndarray,
+        innovations: np.ndarray,
+        starts: np.ndarray,
+        strange: np.ndarray,
+        contributions: np.ndarray,
+    ) -> None:
+        """Where a fault is called, credit the tags that it explains better than normal does."""
+        normal = self.model.chain.normal
+        faulty = (calls != normal) & (normal >= 0)
+        gain = np.zeros_like(innovations)
+        if faulty.any():
+            as_normal = self.model.densities.innovations(
+                windows[faulty], np.full(faulty.sum(), normal)
+            )
+            # An unknown fault is explained by no class, so all of its surprise counts.
+            explained = np.where(strange[faulty, None], 1, innovations[faulty] ** 2)
+            gain[faulty] = (as_normal**2 - explained) / 2
+        _running_average(gain, starts | ~faulty, self._evidence)
+        contributions[faulty] = gain[faulty].clip(0)
+        contributions[np.isnan(windows[:, : gain.shape[1]])] = 0
+
+
+def is_judged(X: np.ndarray, scaling: Scaling) -> np.ndarray:
+    """Whether at least half of a row's tags have a value."""
+    return 2 * np.isfinite(X)[:, scaling.columns].sum(axis=1) >= len(scaling.columns)
+
+
+@numba.njit(cache=True, nogil=True)
+def _running_average(values: np.ndarray, restarts: np.ndarray, average: np.ndarray) -> None:
+    for row in range(len(values)):
+        for tag in range(len(average)):
+            before = 0.0 if restarts[row] else average[tag]
+            average[tag] = values[row, tag] = (
+                before + (values[row, tag] - before) / _EVIDENCE_MEMORY
+            )
