@@ -8,7 +8,13 @@ from sklearn.utils.estimator_checks import parametrize_with_checks
 from tepbook import methods
 
 CLASSES = [getattr(methods, name) for name in methods.__all__ if name[0].isupper()]
+NETWORK = {"epochs": 5, "batch_size": 100, "learning_rate": 0.05, "dropout": 0.0}
 QUICK_SETTINGS = {
+    **dict.fromkeys(["PLSTMCNN", "SerialLSTMCNN", "CNN1D"], NETWORK | {"depth": 1}),
+    "LSTMClassifier": NETWORK | {"stepwise": False},
+    "CNN2D": NETWORK | {"window": 1, "learning_rate": 0.01},  # a window of one needs no runs
+    "AutoencoderKMeans": {"n_clusters": 2, "pretraining_epochs": 2},
+    "DEC": {"n_clusters": 2, "pretraining_epochs": 2, "epochs": 1},
     "LRPD": {"n_neighbors": 3, "normal": None},
     "LVW": {"n_iter": 3, "cv": 2},
     "GALVW": {"n_iter": 2, "population": 2, "cv": 2},

@@ -33,6 +33,12 @@ def share(name: str, value: Any) -> float:
     return float(value)
 
 
+def positive(name: str, value: Any) -> float:
+    if finite_number(name, value) <= 0:
+        raise InputError(f"{name} must be above 0, not {value}")
+    return float(value)
+
+
 def sample_rows(y: np.ndarray, most: int | None, random_state: Any) -> np.ndarray:
     """The positions of about ``most`` rows in the classes' proportions, sparing rare classes."""
     if most is None or len(y) <= whole_number("max_samples", most, 2):
