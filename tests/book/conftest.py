@@ -1,7 +1,10 @@
+import json
 import os
 import subprocess
 import sys
+import time
 import zipfile
+from contextlib import ExitStack
 
 import pytest
 
@@ -19,3 +22,35 @@ def smoke_book(tmp_path_factory, pytestconfig):
     command = [sys.executable, "-m", "tepbook", "book", "--profile", "smoke"]
     subprocess.run(command, cwd=folder, env=os.environ | {"PYTHONPATH": str(unpacked)}, check=True)
     return folder / "_build"
+
+
+@pytest.fixture
+def cluster(tmp_path_factory):
+    """A scheduler's address and two worker processes on loopback, each in an empty folder."""
+    from distributed import Client
+
+    local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    with ExitStack() as running:
+
+        def start(role, *options):
+            folder = tmp_path_factory.mktemp(role)
+            process = subprocess.Popen(
+                [sys.executable, "-m", f"distributed.cli.dask_{role}", *options, *local],
+                cwd=folder,
+                env=os.environ | {"DASK_TEMPORARY_DIRECTORY": str(folder)},
+            )
+            running.callback(process.wait)
+            running.callback(process.kill)
+            return process
+
+        file = tmp_path_factory.mktemp("address") / "scheduler.json"
+        scheduler = start("scheduler", "--port", "0", "--scheduler-file", file)
+        options = "--scheduler-file", file, "--nthreads", "1", "--no-nanny"
+        workers = [start("worker", *options) for _ in range(2)]
+        while not (file.exists() and file.read_text().endswith("}")):
+            assert scheduler.poll() is None
+            time.sleep(0.05)
+        address = json.loads(file.read_text())["address"]
+        with Client(address, set_as_default=False) as client:
+            client.wait_for_workers(2, timeout=60)
+        yield address, workers

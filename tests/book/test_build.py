@@ -8,8 +8,9 @@ import nbformat
 import pytest
 
 from tepbook.book.chapter import Chapter
-from tepbook.book.execution import ChapterError, execute
+from tepbook.book.execution import execute
 from tepbook.book.recording import recorded
+from tepbook.book.runner import ChapterError
 
 TOY = """# %% [markdown]
 # # Toy

@@ -12,10 +12,11 @@ from nbformat import NotebookNode
 
 from tepbook.book import claim_tables
 from tepbook.book.chapter import PROFILES, Chapter
-from tepbook.book.execution import ChapterError, execute
+from tepbook.book.execution import execute
 from tepbook.book.recorded_claims import show_recorded_claims
 from tepbook.book.recording import FAILED_EXPECTATION, recorded
-from tepbook.book.site import build_site, check_replaceable, page_source
+from tepbook.book.runner import ChapterError
+from tepbook.book.site import build_site, check_replaceable, page_source, work_folder
 from tepbook.book.sources import NOTEBOOK_SUFFIXES, Sources
 from tepbook.support.errors import InputError, one_of
 from tepbook.support.files import atomic_write
@@ -58,10 +59,7 @@ def run_chapter(
     ``name`` is a chapter of the book or the path of a notebook. ``given`` holds values as typed.
     """
     sources = Sources.find()
-    known = sources.chapters()
-    if name not in known and not (Path(name).suffix in NOTEBOOK_SUFFIXES and Path(name).is_file()):
-        raise InputError(f"{name} is neither a notebook file nor a chapter: {', '.join(known)}")
-    chapter = Chapter.read(known.get(name, Path(name)))
+    known, chapter = sources.chapters(), Chapter.find(name)
     parameters = chapter.parameters(profile, given)
     if out is None:  # runs with other parameters do not overwrite each other
         digest = hashlib.sha256(json.dumps(parameters, sort_keys=True).encode()).hexdigest()
@@ -92,11 +90,7 @@ def run_chapter(
 def _output_folder(out: Path) -> Iterator[Path]:
     """Take ``out`` for one build at a time, and yield its folder for intermediate files."""
     check_replaceable(out / "html")
-    work = out / ".tepbook"
-    try:
-        work.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"cannot write into {out}: {error.strerror}") from error
+    work = work_folder(out)
     with FileLock(work / "lock"):
         yield work
 

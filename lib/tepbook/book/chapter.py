@@ -2,13 +2,13 @@
 
 import ast
 import difflib
-import hashlib
 import json
+import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from importlib.metadata import version
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
@@ -17,12 +17,14 @@ import jupytext
 from IPython.core.inputtransformer2 import TransformerManager
 from nbformat import NotebookNode
 
-from tepbook.book.sources import Sources
-from tepbook.support.errors import InputError, one_of
-from tepbook.support.fingerprint import fingerprint
+from tepbook.book.inputs import checksum, paths_in
+from tepbook.book.sources import NOTEBOOK_SUFFIXES, Sources
+from tepbook.extras import NUMERICAL_LIBRARIES, how_to_install, installed
+from tepbook.support.errors import InputError, TepbookError, one_of
+from tepbook.support.fingerprint import files_used, fingerprint
 
 PROFILES = ("smoke", "standard", "paper")
-_LIBRARIES = ("matplotlib", "numba", "numpy", "pandas", "scikit-learn", "scipy")
+_LIBRARIES = ("matplotlib", *NUMERICAL_LIBRARIES)
 _JSON_TYPES = {bool: "boolean", int: "integer", float: "number", str: "string"}
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
@@ -52,6 +54,15 @@ class Chapter:
         ]
         return cls(name or path.stem, path, notebook)
 
+    @classmethod
+    def find(cls, name: str) -> Self:
+        """A chapter of the book by its name, or a reader's notebook by its path."""
+        if name in (known := Sources.find().chapters()):
+            return cls.read(known[name])
+        if Path(name).suffix in NOTEBOOK_SUFFIXES and Path(name).is_file():
+            return cls.read(Path(name))
+        raise InputError(f"{name} is neither a notebook file nor a chapter: {', '.join(known)}")
+
     @property
     def title(self) -> str:
         prose = "\n".join(c.source for c in self.notebook.cells if c.cell_type == "markdown")
@@ -77,24 +88,26 @@ class Chapter:
 
     def parameters(self, profile: str, given: Mapping[str, str]) -> dict[str, Any]:
         """The checked values to inject, for a profile and for values typed as text."""
-        defaults, settings = self.defaults(), self.notebook.metadata.get("tepbook", {})
+        defaults, settings = self.defaults(), self._settings
         profile = one_of("the profile", given.get("profile", profile), PROFILES)
         values = dict(settings.get("profiles", {}).get(profile, {}))
         if "profile" in defaults:
             values["profile"] = profile
-        values |= {name: _literal(text, defaults.get(name)) for name, text in given.items()}
+        values |= {name: literal(text, defaults.get(name)) for name, text in given.items()}
+        self.check_names(values)
         for name, value in (defaults | values).items():
-            if name not in defaults:
-                close = difflib.get_close_matches(name, defaults, n=1)
-                hint = (
-                    f"did you mean {close[0]}?"
-                    if close
-                    else f"it has {', '.join(defaults) or 'none'}"
-                )
-                raise InputError(f"{self.name} has no parameter {name}; {hint}")
             schema = _schema_of(defaults[name])
             self._check(name, value, schema, settings.get("allowed", {}).get(name, {}))
         return json.loads(json.dumps(values))
+
+    def check_names(self, names: Iterable[str]) -> None:
+        defaults = self.defaults()
+        for name in names:
+            if name not in defaults:
+                close = difflib.get_close_matches(name, defaults, n=1)
+                listed = ", ".join(defaults) or "none"
+                hint = f"did you mean {close[0]}?" if close else f"it has {listed}"
+                raise InputError(f"{self.name} has no parameter {name}; {hint}")
 
     def _check(self, name: str, value: Any, inferred: dict[str, Any], allowed: Any) -> None:
         try:
@@ -105,14 +118,51 @@ class Chapter:
             problem = getattr(error, "message", error)
             raise InputError(f"{self.name}: bad value for {name}: {problem}") from error
 
+    def named_paths(self, parameters: Mapping[str, Any]) -> dict[str, Path]:
+        """The files and folders that the parameters name, by the text that names them."""
+        defaults, allowed = self.defaults(), self._settings.get("allowed", {})
+        return paths_in(
+            [
+                value
+                for name, value in (defaults | dict(parameters)).items()
+                # Choices, and marks such as a decimal point, match a path only by accident.
+                if name != "profile"
+                and "enum" not in allowed.get(name, {})
+                and not (isinstance(defaults[name], str) and re.fullmatch(r"\W", defaults[name]))
+            ]
+        )
+
     def key(self, parameters: Mapping[str, Any]) -> str:
-        """Changes with the code cells, the parameters, and the library code and records in use."""
-        code = "\n".join(ast.unparse(self._parse(cell)) for cell in self.code_cells)
+        """Changes with all that ``code_key`` covers, and with the files that parameters name."""
+        named = {text: checksum(path) for text, path in self.named_paths(parameters).items()}
+        return fingerprint("", self.code_key, parameters, named)
+
+    @cached_property
+    def code_key(self) -> str:
+        """Changes with the code cells, and with the library code and the records in use."""
         cells = [(cell.source, tagged(cell, "parameters")) for cell in self.code_cells]
-        files = Sources.find().recorded(self.name).values()
-        recorded = [hashlib.sha256(file.read_bytes()).hexdigest() for file in files]
-        libraries = sys.version, list(map(version, _LIBRARIES))
-        return fingerprint(code, cells, parameters, recorded, libraries)
+        recorded = list(map(checksum, Sources.find().recorded(self.name).values()))
+        return fingerprint(
+            self.code, cells, recorded, sys.version, list(map(installed, _LIBRARIES))
+        )
+
+    @cached_property
+    def code(self) -> str:
+        """All the code cells as plain Python."""
+        return "\n".join(ast.unparse(self._parse(cell)) for cell in self.code_cells)
+
+    @cached_property
+    def needs_torch(self) -> bool:
+        texts = [self.code, *(file.read_text(encoding="utf-8") for file in files_used(self.code))]
+        return any(re.search(r"^(from|import) torch\b", text, re.MULTILINE) for text in texts)
+
+    def check_installed(self) -> None:
+        if not installed("torch") and self.needs_torch:
+            raise TepbookError(f"{self.name} uses PyTorch. {how_to_install('torch')}")
+
+    @property
+    def _settings(self) -> dict[str, Any]:
+        return self.notebook.metadata.get("tepbook", {})
 
     def _parse(self, cell: NotebookNode) -> ast.Module:
         try:
@@ -128,7 +178,7 @@ def tagged(cell: NotebookNode, tag: str) -> bool:
     return tag in cell.metadata.get("tags", [])
 
 
-def _literal(text: str, default: Any) -> Any:
+def literal(text: str, default: Any) -> Any:
     """Lists and numbers arrive as such. Text stays text where text is expected."""
     if isinstance(default, str):
         return text

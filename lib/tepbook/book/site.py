@@ -27,6 +27,15 @@ def check_replaceable(html: Path) -> None:
         raise InputError(f"{html} exists and tepbook did not build it; choose another --out")
 
 
+def work_folder(out: Path) -> Path:
+    """Where the intermediate files for ``out`` go."""
+    try:
+        (work := out / ".tepbook").mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot write into {out}: {error.strerror}") from error
+    return work
+
+
 def page_source(notebook: NotebookNode) -> bytes:
     """A chapter for MyST-NB.
 

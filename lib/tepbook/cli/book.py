@@ -6,11 +6,17 @@ from typing import Annotated, Literal
 import typer
 from typer import Argument, Option
 
-from tepbook.cli.options import Jobs, needs_extra
+from tepbook.cli.options import Jobs, Scheduler
+from tepbook.extras import needs_extra
 
 app = typer.Typer()
 
 Profile = Annotated[Literal["smoke", "standard", "paper"], Option(help="How much to compute.")]
+ChapterName = Annotated[str, Argument(help="A chapter's name, or the path of a notebook.")]
+Parameters = Annotated[
+    list[tuple[str, str]] | None,
+    Option("-p", "--parameter", metavar="NAME VALUE", help="Such as: -p faults [1,5]"),
+]
 
 
 @app.command()
@@ -28,11 +34,8 @@ def book(
 
 @app.command()
 def run(
-    chapter: Annotated[str, Argument(help="A chapter's name, or the path of a notebook.")],
-    parameter: Annotated[
-        list[tuple[str, str]] | None,
-        Option("-p", "--parameter", metavar="NAME VALUE", help="Such as: -p faults [1,5]"),
-    ] = None,
+    chapter: ChapterName,
+    parameter: Parameters = None,
     profile: Profile = "standard",
     out: Annotated[Path | None, Option(metavar="DIR", help="[default: in _build/runs]")] = None,
     jobs: Jobs = None,
@@ -42,6 +45,41 @@ def run(
         from tepbook.book.build import run_chapter
 
         print(f"The page is at {run_chapter(chapter, dict(parameter or []), out, profile, jobs)}")
+
+
+@app.command()
+def sweep(
+    chapter: ChapterName,
+    grid: Annotated[
+        list[tuple[str, str]] | None,
+        Option("-g", "--grid", metavar="NAME V1,V2,...", help='Such as: -g faults "[1,5],[7,12]"'),
+    ] = None,
+    parameter: Parameters = None,
+    profile: Profile = "standard",
+    plot: Annotated[
+        list[str] | None,
+        Option(metavar="COLUMN", help="A result to plot.  [default: the first nine that change]"),
+    ] = None,
+    fresh: Annotated[bool, Option("--fresh", help="Also rerun the finished points.")] = False,
+    out: Annotated[Path | None, Option(metavar="DIR", help="[default: in _build/sweeps]")] = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Execute one chapter over a grid of parameters, into one table and one plot."""
+    with needs_extra("book"):
+        from tepbook.book.sweep import sweep
+
+    sweep(
+        chapter,
+        grid or [],
+        parameter or [],
+        out=out,
+        profile=profile,
+        jobs=jobs,
+        scheduler=scheduler,
+        plot=plot or [],
+        fresh=fresh,
+    )
 
 
 @app.command()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 from typer import Argument, Option
 
-from tepbook.cli.options import Jobs
+from tepbook.cli.options import Jobs, Scheduler
 from tepbook.support.errors import InputError
 
 if TYPE_CHECKING:
@@ -81,6 +81,7 @@ def simulate(
     ] = None,
     facts: Facts = None,
     jobs: Jobs = None,
+    scheduler: Scheduler = None,
 ) -> None:
     """Simulate the plant and stream the runs to a file."""
     from tepbook import simulate_to_file
@@ -110,6 +111,7 @@ def simulate(
             shared_noise=shared_noise,
             classic_seed=classic_seed,
             jobs=jobs,
+            scheduler=scheduler,
             progress=True,
         )
         write_facts(table)

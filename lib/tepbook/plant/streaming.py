@@ -1,23 +1,30 @@
 """Simulate the plant straight into a file."""
 
+import io
 import os
 import shutil
+from collections.abc import Generator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from tqdm import tqdm
 
+from tepbook.cluster import TaskLost, connect
 from tepbook.plant.batch import Batch
 from tepbook.plant.compiler import LANES
 from tepbook.plant.request import Request
 from tepbook.plant.simulation import check_memory, in_pieces
 from tepbook.runfile import open_writer
-from tepbook.support.errors import InputError
+from tepbook.support.errors import InputError, TepbookError
 from tepbook.support.threads import thread_count
 
 _ROWS_PER_PIECE = 30_000
+
+Piece = tuple[Any, pd.DataFrame]  # some runs in their file's form, and their facts
 
 
 def simulate_to_file(
@@ -25,38 +32,75 @@ def simulate_to_file(
     faults: Any = 0,
     *,
     jobs: int | None = None,
+    scheduler: str | None = None,
     progress: bool = False,
     **options: Any,
 ) -> pd.DataFrame:
     """Like :func:`simulate`, but stream to a ``.parquet`` or ``.csv`` file and return the facts.
 
-    Only a few runs are in memory at a time, and the file appears only when it is whole.
+    Only a few runs are in memory at a time, and the file appears only when it is whole. With
+    ``scheduler``, the address of a Dask scheduler, its workers simulate the same runs and send
+    them here.
     """
     request, threads = Request(faults, **options), thread_count(jobs)
     with open_writer(path) as writer:
         _check_disk(request, path, writer.BYTES_PER_VALUE)
-        runs_wanted = min(_ROWS_PER_PIECE // request.n_rows, request.n_runs // (4 * threads))
-        size = max(runs_wanted // LANES, 1) * LANES
-        # A piece is held as numbers and in its file's form, and two per thread wait their turn.
-        at_once = min(size * (2 * threads + 1), request.n_runs)
-        check_memory(request, 3 * at_once, "ask for shorter runs or fewer jobs")
-        batch = Batch(request)
-
-        def produce(runs: range) -> tuple[Any, pd.DataFrame]:
-            values = batch.empty_values(len(runs))
-            banks = [slice(lane, lane + batch.lanes) for lane in range(0, len(runs), batch.lanes)]
-            states = np.concatenate([batch.advance(runs[bank], values[:, bank]) for bank in banks])
-            piece = batch.assemble(runs, values, states)
-            return writer.encode(piece), piece.facts
-
+        if scheduler is None:
+            pieces = _pieces_from_threads(request, type(writer), threads, progress)
+        else:
+            pieces = _pieces_from_cluster(request, type(writer), scheduler, progress)
         tables = []
-        with closing(in_pieces(produce, batch, size, threads, progress)) as pieces:
+        with closing(pieces):
             for encoded, table in pieces:
                 writer.append(encoded)
                 tables.append(table)
         facts = pd.concat(tables)
         writer.finish(facts)
     return facts
+
+
+def _pieces_from_threads(
+    request: Request, writer_type: Any, threads: int, progress: bool
+) -> Generator[Piece, None, None]:
+    size = _runs_per_piece(request, threads)
+    # A piece is held as numbers and in its file's form, and two per thread wait their turn.
+    at_once = min(size * (2 * threads + 1), request.n_runs)
+    check_memory(request, 3 * at_once, "ask for shorter runs or fewer jobs")
+    batch = Batch(request)
+    return in_pieces(partial(_produce, batch, writer_type), batch, size, threads, progress)
+
+
+def _pieces_from_cluster(
+    request: Request, writer_type: Any, scheduler: str, progress: bool
+) -> Generator[Piece, None, None]:
+    with connect(scheduler, f"import {__name__}\n{__name__}") as cluster:
+        runs, size = range(request.n_runs), _runs_per_piece(request, cluster.threads)
+        check_memory(request, 3 * min(size, len(runs)), "ask for shorter runs")
+        shared = cluster.share(request)
+        calls = ((shared, writer_type, runs[first : first + size]) for first in runs[::size])
+        with tqdm(total=len(runs), unit="run", disable=not progress, delay=0.5) as bar:
+            for position, piece in cluster.run(_on_worker, calls, in_order=True):
+                if isinstance(piece, TaskLost):
+                    raise TepbookError(f"run {position * size} could not be simulated: {piece}")
+                yield piece
+                bar.update(len(piece[1]))
+
+
+def _runs_per_piece(request: Request, threads: int) -> int:
+    wanted = min(_ROWS_PER_PIECE // request.n_rows, request.n_runs // (4 * threads))
+    return max(wanted // LANES, 1) * LANES
+
+
+def _on_worker(request: Request, writer_type: Any, runs: range) -> Piece:
+    return _produce(Batch(request), writer_type, runs)
+
+
+def _produce(batch: Batch, writer_type: Any, runs: range) -> Piece:
+    values = batch.empty_values(len(runs))
+    banks = [slice(lane, lane + batch.lanes) for lane in range(0, len(runs), batch.lanes)]
+    states = np.concatenate([batch.advance(runs[bank], values[:, bank]) for bank in banks])
+    piece = batch.assemble(runs, values, states)
+    return writer_type(io.BytesIO()).encode(piece), piece.facts  # encoding never touches the file
 
 
 def _check_disk(request: Request, path: str | os.PathLike[str], bytes_per_value: int) -> None:
