@@ -9,7 +9,7 @@ from IPython.display import HTML
 from tepbook.book import claim_tables
 from tepbook.book.claim_tables import AS_PUBLISHED, DECLARED, NOT_JUDGED, SOUND
 from tepbook.book.recording import record
-from tepbook.papers.paper import Paper
+from tepbook.papers.paper import Finding, Paper
 from tepbook.support.errors import InputError, one_of
 
 
@@ -73,6 +73,11 @@ class Ledger:
             "reading": reading,
             "profile": "paper" if recorded else self.profile,
         }
+
+    def add_all(self, findings: Mapping[str, Finding], **how: Any) -> None:
+        """:meth:`add` for several claims."""
+        for claim, (values, evidence) in findings.items():
+            self.add(claim, *values, evidence=evidence, **how)
 
     def readings(self, *claims: str) -> HTML:
         """A table of some claims under every reading entered so far."""

@@ -65,6 +65,12 @@ class Recording:
             self._origins.append(entries[name]["origin"])
         return [entries[_file_name(step, arguments)]["result"] for arguments in calls]
 
+    def compute(self, step: Callable[..., Any], calls: Iterable[Mapping[str, Any]]) -> list[Any]:
+        """Like :meth:`gather`, for steps that are quick enough for every profile to compute."""
+        if self.computes:
+            return self.gather(step, calls)
+        return Parallel(-1, prefer="threads")(delayed(step)(**arguments) for arguments in calls)
+
     def label(self) -> HTML:
         """Says where the results gathered so far came from, and whether they are outdated."""
         return HTML(recorded_label(self.chapter, self._origins, self.outdated))

@@ -9,6 +9,7 @@ from typing import Any, Self
 import numpy as np
 
 REPRODUCED, NOT_REPRODUCED, NOT_COMPARABLE = "reproduced", "not reproduced", "not comparable"
+Finding = tuple[Sequence[Any], str]  # our value for each seed, and the figures behind them
 
 
 @dataclass(frozen=True)

@@ -17,12 +17,19 @@ def curves(rates: pd.DataFrame, ylabel: str = "accuracy") -> Figure:
     figure = Figure((WIDTH, 2.9))
     axes = figure.subplots()
     for order, (name, values) in enumerate(rates.items()):
-        axes.plot(values, marker=MARKERS[order], linestyle=["-", "--", ":"][order % 3], label=name)
+        axes.plot(
+            values.dropna(),
+            marker=MARKERS[order],
+            markevery=max(values.count() // 10, 1),
+            markersize=5,
+            linestyle=["-", "--", ":"][order % 3],
+            label=name,
+        )
     axes.set(xlabel=rates.index.name, ylabel=ylabel)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.grid(axis="y")
-    axes.legend()
+    figure.legend(loc="outside upper center", ncols=3)
     return figure
 
 
@@ -64,12 +71,15 @@ def confusion_matrix(counts: pd.DataFrame) -> Figure:
 
 
 @styled
-def rate_map(rates: pd.DataFrame, label: str = "diagnosis rate (%)") -> Figure:
+def rate_map(
+    rates: pd.DataFrame, label: str = "diagnosis rate (%)", digits: int = 0, high: float = 1
+) -> Figure:
     """A row for each method in the columns of ``rates``, and a column for each fault."""
     figure = Figure((WIDTH, 0.95 + 0.36 * rates.shape[1]))
     axes = figure.subplots()
-    _heat_map(axes, rates.T, (100 * rates.T).map("{:.0f}".format).to_numpy())
-    axes.set(xlabel="fault", title=label)
+    text = (100 * rates.T).map(lambda rate: f"{rate:.{digits}f}").to_numpy()
+    _heat_map(axes, rates.T, text, high=high)
+    axes.set(xlabel=rates.index.name or "fault", title=label)
     return figure
 
 

@@ -1,0 +1,70 @@
+"""How a search for features went, and what it found."""
+
+import numpy as np
+import pandas as pd
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
+
+from tepbook.plant.catalogue import variable_table
+from tepbook.plots.kernels import LINES
+from tepbook.plots.style import WIDTH, styled
+
+
+@styled
+def convergence(trials: pd.DataFrame, column: str, xlabel: str) -> Figure:
+    """A panel per bias and classifier: each selector's series in ``column``, averaged over seeds."""
+    trials = trials.dropna(subset=column)
+    panels = trials.groupby(["bias", "classifier"], sort=False)
+    n_rows = trials.index.get_level_values("bias").nunique()
+    figure = Figure((WIDTH, 0.9 + 1.7 * n_rows))
+    grid = figure.subplots(n_rows, len(panels) // n_rows, sharex=True, sharey=True, squeeze=False)
+    for axes, ((bias, classifier), own) in zip(grid.flat, panels, strict=True):
+        for (selector, series), line in zip(
+            own[column].groupby("selector", sort=False), LINES, strict=False
+        ):
+            mean = pd.DataFrame(series.tolist()).dropna(axis=1).mean()
+            axes.plot(mean.index + 1, mean, line, lw=1.1, label=selector)
+        axes.set_title(f"{classifier}, $b$ = {bias}")
+        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    figure.supxlabel(xlabel, fontsize=10)
+    figure.supylabel("accuracy", fontsize=10)
+    figure.legend(*axes.get_legend_handles_labels(), loc="outside upper center", ncols=2)
+    return figure
+
+
+@styled
+def feature_stability(subsets: pd.Series) -> Figure:
+    """How often each measurement was chosen, given lists of their numbers indexed by bias."""
+    numbers = np.arange(1, 42)
+    chosen = pd.DataFrame([np.isin(numbers, subset) for subset in subsets], subsets.index)
+    shares = chosen.groupby("bias", sort=False).mean()
+    names = variable_table()["name"]
+    figure = Figure((WIDTH, 7))
+    row = figure.subplots(1, len(shares), sharey=True, squeeze=False)[0]
+    for axes, (bias, share) in zip(row, shares.iterrows(), strict=True):
+        axes.barh(numbers, share, 0.7, color=np.where(share >= 0.8, "#0072B2", "#A9CDE5"))
+        axes.axvline(0.5, color="#555555", lw=0.8, linestyle=":")
+        axes.set(
+            title=f"$b$ = {bias}", xlabel="searches that kept it", xlim=(0, 1), ylim=(41.7, 0.3)
+        )
+        axes.xaxis.set_major_formatter(PercentFormatter(1))
+        axes.tick_params("y", length=0)
+    row[0].set_yticks(numbers, [f"{names[f'xmeas_{n}']}, {n}" for n in numbers], fontsize=8)
+    return figure
+
+
+@styled
+def alarm_signals(signals: pd.DataFrame, levels: dict[str, float], onset: float) -> Figure:
+    """Each column against its index of hours, with named horizontal levels."""
+    figure = Figure((WIDTH, 3.2))
+    axes = figure.subplots()
+    for name, signal in signals.items():
+        axes.plot(signal, lw=1.1, label=name)
+    for name, level in levels.items():
+        axes.axhline(level, color="#555555", lw=0.9, linestyle="--")
+        axes.annotate(name, (0.5, level), (0, 3), textcoords="offset points", fontsize=9)
+    axes.axvline(onset, color="#999999", lw=0.8, linestyle=":")
+    axes.set(xlabel="time (h)", ylabel="estimated bias (°C)")
+    axes.margins(x=0)
+    figure.legend(loc="outside upper center", ncols=4)
+    return figure
