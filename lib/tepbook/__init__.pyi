@@ -1,8 +1,10 @@
 from . import datasets as datasets
+from . import diagnosis as diagnosis
 from . import evaluation as evaluation
 from . import methods as methods
 from . import plant as plant
 from .datasets.classic import load_classic as load_classic
+from .datasets.table import read_table as read_table
 from .evaluation.metrics import evaluate as evaluate
 from .plant.request import Fault as Fault
 from .plant.simulation import simulate as simulate

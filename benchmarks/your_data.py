@@ -1,0 +1,106 @@
+"""Time `tepbook diagnose` on a large export beside pandas.read_csv, on one core.
+
+Each is a process of its own. Ours counts whole, with its start-up and its file of calls; of
+pandas only the call counts.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.csv
+from scipy.signal import lfilter
+
+TAGS, FAULTS, STRETCH = 100, 5, 1000
+TEPBOOK = [sys.executable, "-m", "tepbook"]
+PANDAS = (
+    "import sys, time, pandas; started = time.perf_counter(); pandas.read_csv(sys.argv[1]); "
+    "print(time.perf_counter() - started)"
+)
+
+
+def write_export(path: Path, rows: int, seed: int) -> None:
+    """Correlated tags, a minute apart. The last 30% of every stretch has one of the faults."""
+    plant, chance = np.random.default_rng(0), np.random.default_rng(seed)
+    mixing = np.eye(TAGS) + plant.normal(0, 0.1, (TAGS, TAGS))
+    shifts = plant.normal(0, 3, (FAULTS + 1, TAGS)) * (plant.random((FAULTS + 1, TAGS)) < 0.1)
+    shifts[0], levels, state = 0, plant.uniform(20, 500, TAGS), np.zeros((1, TAGS))
+    names = np.array(["normal", *(f"fault {n + 1}" for n in range(FAULTS))])
+    with path.open("wb") as file:
+        for first in range(0, rows, 10 * STRETCH):
+            row = np.arange(first, min(first + 10 * STRETCH, rows))
+            labels = (row % STRETCH >= 0.7 * STRETCH) * (1 + row // STRETCH % FAULTS)
+            noise = chance.normal(size=(len(row), TAGS)) @ mixing
+            values, state = lfilter([1], [1, -0.7], noise, axis=0, zi=state)
+            values = (values + levels + shifts[labels]).round(4)
+            columns = {"time": np.datetime64("2020-01-01T00:00:00") + 60 * row}
+            columns |= {f"tag{n}": values[:, n] for n in range(TAGS)} | {"label": names[labels]}
+            options = pa.csv.WriteOptions(include_header=first == 0, quoting_style="none")
+            pa.csv.write_csv(pa.table(columns), file, options)
+
+
+def measure(*command: object, source: Path | None = None) -> tuple[float, float, str]:
+    """Seconds, peak gigabytes and the output."""
+    with tempfile.TemporaryFile("w+") as output, (source or Path(os.devnull)).open() as given:
+        started = time.perf_counter()
+        process = subprocess.Popen(list(map(str, command)), stdin=given, stdout=output)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - started
+        assert status == 0, command
+        output.seek(0)
+        return seconds, usage.ru_maxrss / 1e6 * 1.024, output.read(5000)
+
+
+def single_row_seconds(model: Path, export: Path) -> float:
+    with (
+        export.open("rb") as rows,
+        subprocess.Popen(
+            [*TEPBOOK, "diagnose", model, "-"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        ) as process,
+    ):
+        process.stdin.write(next(rows))
+        waits = []
+        for count in range(100):
+            started = time.perf_counter()
+            process.stdin.write(next(rows))
+            process.stdin.flush()
+            for _ in range(1 + (count == 0)):  # the first answer follows a header
+                process.stdout.readline()
+            waits.append(time.perf_counter() - started)
+    return median(waits)
+
+
+def main(sizes: list[int], folder: Path) -> None:
+    export, model, calls = (folder / name for name in ("export.csv", "model", "calls.csv"))
+    write_export(export, 30_000, seed=1)
+    seconds, peak, _ = measure(*TEPBOOK, "fit", export, "-o", model)
+    print(f"fit, 30,000 rows: {seconds:.1f} s, {peak:.2f} GB")
+    print(f"one row through a pipe: {1000 * single_row_seconds(model, export):.0f} ms")
+    for rows in sizes:
+        write_export(export, rows, seed=2)
+        _, peer_peak, peer = measure(sys.executable, "-c", PANDAS, export)
+        seconds, peak, said = measure(*TEPBOOK, "diagnose", model, export, "-o", calls)
+        print(
+            f"{rows:,} rows, {export.stat().st_size / 1e6:.0f} MB: {seconds:.1f} s and "
+            f"{peak:.2f} GB against {float(peer):.1f} s and {peer_peak:.2f} GB; "
+            f"ratio {seconds / float(peer):.2f}"
+        )
+        print(" ", next(line for line in said.splitlines() if line.startswith("Against")))
+        seconds, peak, _ = measure(*TEPBOOK, "diagnose", model, "-", source=export)
+        print(f"  from standard input: {seconds:.1f} s and {peak:.2f} GB")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rows", nargs="*", type=int, default=[100_000, 1_000_000])
+    arguments = parser.parse_args()
+    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    with tempfile.TemporaryDirectory() as scratch:
+        main(arguments.rows, Path(scratch))

@@ -1,0 +1,42 @@
+"""Series as SVG paths in a box of fixed size, however many rows they have."""
+
+from typing import Any
+
+import numpy as np
+
+WIDTH, HEIGHT = 1000, 100
+
+
+def bars(marked: np.ndarray) -> str:
+    """Rectangles over the marked rows. Even a single one is wide enough to see."""
+    rows = np.flatnonzero(marked)
+    left = rows * WIDTH // len(marked)
+    right = np.maximum((rows + 1) * WIDTH // len(marked), left + 2)
+    depth = np.bincount(left, minlength=WIDTH + 3) - np.bincount(right, minlength=WIDTH + 3)
+    edges = np.flatnonzero(np.diff(np.cumsum(depth) > 0, prepend=False))
+    return "".join(f"M{a} 0H{b}V{HEIGHT}H{a}Z" for a, b in edges.reshape(-1, 2))
+
+
+def line(values: np.ndarray, low: float, high: float, points: int = WIDTH // 2) -> str:
+    """A curve that keeps its peaks when thinned, and breaks where values are missing."""
+    firsts = np.unique(np.arange(points) * len(values) // points)
+    lows, highs = (
+        height(extreme.reduceat(values, firsts), low, high) for extreme in (np.fmin, np.fmax)
+    )
+    middles = (firsts + np.diff(firsts, append=len(values)) / 2) * WIDTH / len(values)
+    path, pen = [], "M"
+    for x, bottom, top in zip(middles, lows, highs, strict=True):
+        if np.isnan(bottom):
+            pen = "M"
+        else:
+            path.append(
+                f"{pen}{x:.0f} {bottom:.1f}" + f"V{top:.1f}" * bool(top != bottom or pen == "M")
+            )
+            pen = "L"
+    return "".join(path)
+
+
+def height(value: Any, low: float, high: float) -> Any:
+    """The vertical place of a value, with a margin at both ends."""
+    share = (value / 2 - low / 2) / (high / 2 - low / 2) if high > low else value * 0 + 0.5
+    return np.round(HEIGHT * (0.95 - 0.9 * np.clip(share, 0, 1)), 1)

@@ -1,0 +1,59 @@
+"""Rates on rows that had no part in the fit, not even in setting its limits."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+import numpy as np
+import pandas as pd
+
+from tepbook.runs import Runs
+from tepbook.splits import RunFolds
+from tepbook.support.errors import InputError
+
+_PARTS = 4  # one is held out
+
+
+@dataclass(frozen=True)
+class HeldOut:
+    """For each label, its held-out rows and the share of them that got it."""
+
+    kind: Literal["runs", "blocks"]
+    normal: Any
+    scores: list[tuple[Any, int, float]] = field(default_factory=list)
+
+    @property
+    def table(self) -> pd.DataFrame:
+        return pd.DataFrame(self.scores, columns=["label", "rows", "rate"]).set_index("label")
+
+    @property
+    def false_alarm_rate(self) -> float | None:
+        return next((1 - rate for label, _, rate in self.scores if label == self.normal), None)
+
+    @property
+    def diagnosis_rate(self) -> float | None:
+        """The mean over the faults."""
+        rates = [rate for label, _, rate in self.scores if label != self.normal]
+        return float(np.mean(rates)) if rates else None
+
+
+def held_out_rows(runs: Runs) -> tuple[np.ndarray, Literal["runs", "blocks"]]:
+    """A mask of whole runs if every label has several, and else of each label's last quarter."""
+    labels = pd.Series(pd.factorize(runs.y)[0])
+    fewest = pd.Series(runs.run).groupby(labels).nunique().min()
+    try:
+        *_, (_, positions) = RunFolds(min(int(fewest), _PARTS)).split(runs.X, labels)
+    except InputError:
+        positions = []
+    held = pd.Series(labels.index.isin(positions))
+    if held.groupby(labels).mean().between(0.1, 0.65).all():
+        return held.to_numpy(), "runs"
+    by_label = labels.groupby(labels)
+    size = by_label.transform("size")
+    return (by_label.cumcount() >= size - size // _PARTS).to_numpy(), "blocks"
+
+
+def score(truth: pd.Series, predicted: np.ndarray) -> list[tuple[Any, int, float]]:
+    right = (truth == predicted).groupby(truth).agg(["size", "mean"])
+    return list(
+        zip(right.index.tolist(), right["size"].tolist(), right["mean"].tolist(), strict=True)
+    )

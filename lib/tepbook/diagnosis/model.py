@@ -1,0 +1,146 @@
+"""A fitted diagnoser, with what it takes to apply it to another export."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from tepbook.datasets.findings import Finding, Notes, counted, duration, listed
+from tepbook.datasets.names import folded, require
+from tepbook.datasets.ordering import SAME_PERIOD
+from tepbook.datasets.table import Table, read_table
+from tepbook.diagnosis.holdout import HeldOut
+from tepbook.diagnosis.result import NOT_JUDGED, UNKNOWN, Result
+from tepbook.methods.diagnoser import Diagnoser, Diagnosis
+from tepbook.support.errors import InputError
+
+LEADING_TAGS = 3
+_TOLERATED = 3  # times the requested false-alarm rate, since alarms come in bursts
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class PlantModel:
+    """What :func:`fit_model` returns and a model file holds.
+
+    Attributes
+    ----------
+    diagnoser : Diagnoser
+    period : Timedelta or None
+        The time between the rows that it learnt from.
+    usual : DataFrame
+        By tag, the ``low`` and ``high`` between which 99% of the normal rows lay.
+    held_out : HeldOut
+    findings : tuple of Finding
+        About the training data.
+    """
+
+    diagnoser: Diagnoser
+    period: pd.Timedelta | None
+    units: Mapping[str, str]
+    usual: pd.DataFrame
+    held_out: HeldOut
+    trained_on: str
+    date_order: str | None
+    findings: tuple[Finding, ...]
+
+    def __repr__(self) -> str:
+        return "\n".join(self.describe())
+
+    @property
+    def tags(self) -> list[str]:
+        return self.diagnoser.tags_.tolist()
+
+    @property
+    def normal(self) -> Any:
+        return self.diagnoser.normal
+
+    @property
+    def faults(self) -> list[Any]:
+        return [label for label in self.diagnoser.classes_.tolist() if label != self.normal]
+
+    def read(self, *files: str | os.PathLike[str], **options: Any) -> Table:
+        """:func:`tepbook.read_table` for this model's tags, at its period."""
+        return read_table(*files, tags=self.tags, period=self.period, **options)
+
+    def diagnose(self, table: Table) -> Result:
+        """A call for each row of a table, which :meth:`read` gives at the right period."""
+        ours, theirs = (each.period and each.period.total_seconds() for each in (self, table))
+        if ours and theirs and max(ours / theirs, theirs / ours) > SAME_PERIOD:
+            raise InputError(
+                f"the rows are {duration(theirs)} apart and the model's were {duration(ours)}; "
+                "read the file with model.read"
+            )
+        columns = require(self.tags, list(table.X), "which the model needs")
+        X = table.X if columns == list(table.X) else table.X[columns]
+        X = pd.DataFrame(X.to_numpy(), X.index, self.tags, copy=False)
+        said = self.diagnoser.diagnose(X, n_tags=LEADING_TAGS)
+        calls = self.calls(said, X.to_numpy(), table.stamps)
+        notes = Notes()
+        for tag, column in zip(self.tags, columns, strict=True):
+            learnt, given = self.units.get(tag, ""), table.units.get(column, "")
+            if learnt and given and folded(learnt) != folded(given):
+                text = f"{tag} is in {given} but was learnt in {learnt}; nothing was converted"
+                notes.add("columns", text, 1, [tag])
+        return Result(self, table, X, calls, (*table.findings, *notes))
+
+    def calls(self, said: Diagnosis, values: np.ndarray, stamps: pd.Series) -> pd.DataFrame:
+        """One line per row. Unknown and not judged are words even where the labels are numbers."""
+        frame = said.to_frame(stamps.index)
+        classes, spare = self.diagnoser.classes_.tolist(), [UNKNOWN, NOT_JUDGED]
+        labels = pd.Index([*classes, self.diagnoser.unknown_, self.diagnoser.not_judged_])
+        codes = labels.get_indexer(said.predicted)
+        frame["predicted"] = pd.Categorical.from_codes(codes, [*classes, *spare])
+        # The probabilities suppose that one of the taught classes is right.
+        frame["probability"] = frame["probability"].where(
+            (codes < len(classes)) & (len(classes) > 1)
+        )
+        frame.insert(0, "time", stamps)
+        return frame.assign(missing_tags=np.isnan(values).sum(axis=1))
+
+    def describe(self) -> list[str]:
+        """What it learnt and how far it can be trusted, in sentences."""
+        tags, rate = counted(len(self.tags), "tag"), self.diagnoser.false_alarm_rate
+        if self.faults:
+            lines = [
+                f"It learnt normal operation and {counted(len(self.faults), 'fault')} from {tags}."
+            ]
+        else:
+            lines = [
+                f"It learnt normal operation from {tags}. With no faults labelled, it only detects."
+            ]
+
+        held, false_alarms = self.held_out, self.held_out.false_alarm_rate
+        if false_alarms is None:
+            return [*lines, "There is too little data to hold any out, so its rates are unknown."]
+        where = "whole runs" if held.kind == "runs" else "the last block of time"
+        where += " of each label" * bool(self.faults and held.kind == "blocks")
+        rows = counted(held.table.at[self.normal, "rows"], "normal row")
+        lines.append(
+            f"Held out, on {where}: false alarms on {false_alarms:.1%} of {rows} "
+            f"({100 * rate:g}% was asked for)"
+            + (
+                f"; diagnosis rate {held.diagnosis_rate:.1%}."
+                if held.diagnosis_rate is not None
+                else "."
+            )
+        )
+        if false_alarms > _TOLERATED * rate:
+            lines.append(
+                "The held-out normal rows are unlike the rest. Either they hide a fault, or normal "
+                "operation varies more than this history shows; train on a longer one."
+            )
+        if alike := self.diagnoser.indistinguishable_:
+            lines.append(f"Not told from normal, and so never called: {listed(alike, 30)}.")
+        if drifting := self.diagnoser.drifting_tags_:
+            lines.append(
+                f"{counted(len(drifting), 'tag')} wandered in normal operation, so that a slow "
+                f"change there counts for little: {listed(drifting)}."
+            )
+        if caveats := self.diagnoser.caveats_:
+            more = f" There are {len(caveats) - 4} more such reasons." * (len(caveats) > 5)
+            reasons = " ".join(caveats[:4] if more else caveats)
+            lines.append(f"There is too little data to be sure of these rates. {reasons}{more}")
+        return lines

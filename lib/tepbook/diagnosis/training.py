@@ -1,0 +1,95 @@
+"""Fitting a model to a user's table."""
+
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+from sklearn.base import clone
+
+from tepbook.datasets.findings import Notes, listed
+from tepbook.datasets.table import Table
+from tepbook.diagnosis.holdout import HeldOut, held_out_rows, score
+from tepbook.diagnosis.model import PlantModel
+from tepbook.methods.diagnoser import Diagnoser
+from tepbook.support.errors import InputError, finite_number
+
+_ROWS_FOR_RANGES = 50_000
+
+
+def fit_model(table: Table, *, false_alarms: float = 0.01, closed_set: bool = False) -> PlantModel:
+    """Learn the labelled faults; without labels, learn normal operation and only detect.
+
+    It fits twice: without some rows, to measure the rates on them, and then on all.
+
+    Parameters
+    ----------
+    table : Table
+        From :func:`tepbook.read_table`.
+    false_alarms : float, default 0.01
+        The share of normal rows that may raise an alarm.
+    closed_set : bool, default False
+        Never call a row unknown.
+    """
+    if not 0 < finite_number("the false-alarm rate", false_alarms) < 0.5:
+        raise InputError(
+            f"the false-alarm rate must be above 0 and below 0.5, such as 0.01, not {false_alarms}"
+        )
+    notes, summary = Notes(), table.summary()
+    table = learnable(table, notes)
+    if closed_set and table.y.nunique() == 1:
+        raise InputError("--closed-set needs labelled faults: without them, every alarm is unknown")
+    diagnoser = Diagnoser(
+        false_alarm_rate=false_alarms, normal=table.normal, open_set=not closed_set
+    ).fit(table.X, table.y)
+    normal_rows = np.flatnonzero(table.y == table.normal)
+    sample = table.X.iloc[normal_rows[:: 1 + len(normal_rows) // _ROWS_FOR_RANGES]]
+    return PlantModel(
+        diagnoser=diagnoser,
+        period=table.period,
+        units={tag: table.units[tag] for tag in table.X if tag in table.units},
+        usual=sample.quantile([0.005, 0.995]).T.set_axis(["low", "high"], axis=1),
+        held_out=_measure(diagnoser, table),
+        trained_on=f"{listed(table.files, 3)}: {summary}",
+        date_order=table.date_order,
+        findings=(*table.findings, *notes),
+    )
+
+
+def learnable(table: Table, notes: Notes) -> Table:
+    """The rows that have a label, and the tags that mostly have values in normal operation."""
+    if not table.labelled:
+        table = replace(
+            table, y=pd.Series("normal", table.y.index, object, "fault"), normal="normal"
+        )
+    elif table.y.isna().any():
+        table = table.rows(table.y.notna())
+        table = replace(table, y=table.y.infer_objects())
+    labels = sorted(table.y.unique().tolist())
+    if len(labels) == 1 and labels != [table.normal]:
+        raise InputError(
+            f"every row has the label {labels[0]}. If that is normal operation, give --normal "
+            f"with it; if it is a fault, add rows of normal operation to compare it with"
+        )
+    if table.normal not in labels:
+        raise InputError(
+            f"none of the labels ({listed(labels)}) is known to mean normal operation; "
+            "name it with --normal"
+        )
+    is_normal = (table.y == table.normal).to_numpy()
+    sparse = table.X.columns[table.X.isna()[is_normal].mean() > 0.5]
+    if len(sparse) == table.X.shape[1]:
+        raise InputError("every tag is missing in more than half of the normal rows")
+    notes.add_columns("Left out, as missing in most of the normal rows", sparse)
+    return replace(table, X=table.X.drop(columns=sparse)) if len(sparse) else table
+
+
+def _measure(fitted: Diagnoser, table: Table) -> HeldOut:
+    held, kind = held_out_rows(table)
+    try:
+        trial = clone(fitted).fit(table.X[~held], table.y[~held])
+    except InputError:  # enough rows to fit, but none to spare
+        return HeldOut(kind, table.normal)
+    said = trial.diagnose(table.X[held], n_tags=0)
+    return HeldOut(
+        kind, table.normal, score(table.y[held][said.judged], said.predicted[said.judged])
+    )

@@ -1,0 +1,146 @@
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import tepbook
+from tepbook import InputError, read_table
+from tepbook.diagnosis import fit_model, held_out_rows
+from tepbook.diagnosis.result import BRIEF, find_events
+
+
+@pytest.fixture(scope="module")
+def detector(history, file_of):
+    return fit_model(
+        read_table(file_of(history[history["label"] == "Normal"].drop(columns="label")))
+    )
+
+
+def test_the_events_are_the_faults(diagnose, today):
+    result = diagnose(today)
+    events = result.events.nlargest(2, "rows").sort_index()
+    assert events["call"].tolist() == ["leak", "valve stuck"]
+    assert [tags[0] for tags in events["tags"]] == ["flow", "pressure"]
+    np.testing.assert_allclose(events[["first", "last"]], [[100, 159], [280, 339]], atol=10)
+    assert events["start"].tolist() == today.index[events["first"]].tolist()
+    right = (result.calls["predicted"].to_numpy() == today["label"]).groupby(today["label"]).mean()
+    assert result.scores["right_calls"].to_dict() == pytest.approx(right.to_dict())
+
+
+def test_without_labels_it_detects(detector, diagnose, today):
+    calls = diagnose(today, detector).calls
+    assert set(calls["predicted"]) == {"normal", "unknown"}
+    assert calls["alarm"][100:160].mean() > 0.8 and calls["alarm"][:100].mean() < 0.05
+    assert "only detects" in repr(detector)
+
+
+def test_columns_may_be_reordered_renamed_or_added_and_rows_finer(diagnose, today):
+    other = today.iloc[:, ::-1].rename(columns=lambda name: f" {name.upper()}").assign(spare=1)
+    calls = diagnose(other.resample("1min").ffill()).calls
+    pd.testing.assert_frame_equal(calls, diagnose(today).calls)
+
+
+def test_a_table_at_another_period_is_refused(model, today, file_of):
+    with pytest.raises(InputError, match=r"10 min apart.*5 min"):
+        model.diagnose(read_table(file_of(today[::2])))
+
+
+def test_missing_sensors_never_pass_silently_as_normal(diagnose, today):
+    spoilt = today.astype(object).assign(level="I/O Timeout")
+    spoilt.iloc[120:130, :4] = "Bad"
+    result = diagnose(spoilt)
+    assert set(result.calls["predicted"][110:120]) == {"leak"}
+    assert set(result.calls["predicted"][120:130]) == {"not judged"}
+    assert result.calls["missing_tags"].value_counts().to_dict() == {1: 390, 4: 10}
+    blind = result.events[result.events["call"] == "not judged"]
+    assert blind[["first", "last"]].to_numpy().tolist() == [[120, 129]]
+    assert "10 rows could not be judged" in repr(result) and "390 rows lacked" in repr(result)
+
+
+@pytest.mark.parametrize("kind", ["model", "detector"])
+def test_a_constant_tag_that_moves_is_a_symptom(request, kind, diagnose, today):
+    moved = today[:90].assign(setpoint=[5.0] * 50 + [6.0] * 40)
+    result = diagnose(moved, request.getfixturevalue(kind))
+    assert result.calls["alarm"][55:].all() and np.isfinite(result.calls["strangeness"]).all()
+    assert result.events["tags"].iloc[-1][0] == "setpoint"
+
+
+def test_the_rates_come_from_rows_that_were_not_learnt(history, file_of):
+    """If the last quarter took part in the trial fit, its new level would count as normal."""
+    normal = history[history["label"] == "Normal"].drop(columns="label")
+    normal = normal.set_axis(history.index[: len(normal)])
+    normal.iloc[-len(normal) // 4 :, 2] += 15
+    model = fit_model(read_table(file_of(normal)))
+    assert (model.held_out.kind, model.held_out.table["rows"].sum()) == ("blocks", len(normal) // 4)
+    assert model.held_out.false_alarm_rate > 0.9
+    assert "unlike the rest" in repr(model)
+
+
+def test_whole_runs_are_held_out_where_there_are_enough():
+    runs = tepbook.simulate([0, 1, 4], n_runs=4, hours=2, onset=1, seed=0)
+    held, kind = held_out_rows(runs)
+    assert kind == "runs" and not set(runs.run[held]) & set(runs.run[~held])
+    assert sorted(runs.rows(held).facts["fault"]) == [0, 1, 4]
+    held, kind = held_out_rows(one_each := runs.select(runs=[4, 8]))
+    assert kind == "blocks" and one_each.y[held].value_counts().to_dict() == {0: 10, 1: 5, 4: 5}
+
+
+def test_little_or_odd_data(history, file_of, model):
+    def fitted(frame, **options):
+        return fit_model(read_table(file_of(frame), **options))
+
+    assert "too little data" not in repr(model)
+    tiny_class = fitted(history[:203].assign(copy=history["flow"], blank=np.nan))
+    assert "too little data" in repr(tiny_class) and "leak has only 3 rows" in repr(tiny_class)
+    assert tiny_class.tags == ["flow", "pressure", "temperature", "level", "setpoint", "copy"]
+    one_class = history[:200].assign(label="running", lab=history["level"][::10])
+    with pytest.raises(InputError, match=r"every row has the label running.*--normal"):
+        fitted(one_class)
+    steady = fitted(one_class, normal="running")
+    assert steady.faults == [] and "lab" not in steady.tags
+    assert steady.findings[-1].columns == ("lab",)
+    with pytest.raises(InputError, match="too few"):
+        fitted(history[:3])
+    with pytest.raises(InputError, match=r"labels \(leak, steady\).*--normal"):
+        fitted(history[:300].replace("Normal", "steady"))
+
+
+def test_rows_without_a_label_are_not_learnt_as_normal(history, file_of):
+    unsure = history[:600].replace("leak", "?")
+    assert fit_model(read_table(file_of(unsure))).usual.at["flow", "low"] > 45
+
+
+def events_of(calls, runs=0):
+    names = {".": "normal", "a": "a", "b": "b", "?": "not judged"}
+    predicted = pd.Categorical([names[call] for call in calls], names.values())
+    frame = pd.DataFrame({"run": runs, "time": range(len(calls)), "predicted": predicted})
+    frame["alarm"] = frame["predicted"].isin(["a", "b"])
+    frame["tag_1"] = pd.Categorical(frame["predicted"].where(frame["alarm"]))
+    return find_events(frame.set_index("run"))
+
+
+@pytest.mark.parametrize(
+    ("calls", "expected"),
+    [
+        ("....", []),
+        (".aa..a......b", [(1, 5, "a"), (12, 12, "b")]),
+        ("baaaaaabbaaaaaa", [(0, 14, "a")]),
+        ("aaaaaabbbbbb", [(0, 5, "a"), (6, 11, "b")]),
+        ("aa??aa", [(0, 5, "a"), (2, 3, "not judged")]),
+    ],
+)
+def test_flicker_does_not_split_an_event(calls, expected):
+    assert list(events_of(calls)[["start", "end", "call"]].itertuples(index=False)) == expected
+
+
+@given(st.text("...ab", min_size=1, max_size=60), st.integers(0, 60))
+def test_every_alarm_is_in_one_event_of_its_own_run(calls, edge):
+    runs = (np.arange(len(calls)) >= edge).astype(int)
+    events = events_of(calls, runs)
+    assert events["rows"].sum() == len(calls) - calls.count(".")
+    assert (events["first"].to_numpy()[1:] > events["last"].to_numpy()[:-1]).all()
+    for event in events.itertuples():
+        inside = calls[event.first : event.last + 1]
+        assert runs[event.first] == runs[event.last] and "." * (BRIEF + 1) not in inside
+        assert inside.count(event.call) == max(inside.count("a"), inside.count("b"))
