@@ -12,7 +12,7 @@ from tepbook.plots.style import WIDTH, styled
 
 @styled
 def convergence(trials: pd.DataFrame, column: str, xlabel: str) -> Figure:
-    """A panel per bias and classifier: each selector's series in ``column``, averaged over seeds."""
+    """A panel per bias and classifier: each selector's mean series in ``column``."""
     trials = trials.dropna(subset=column)
     panels = trials.groupby(["bias", "classifier"], sort=False)
     n_rows = trials.index.get_level_values("bias").nunique()
