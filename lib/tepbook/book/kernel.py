@@ -53,7 +53,8 @@ def stamp(path: str) -> list[int] | None:
 def _log_opened_files(log: Path) -> None:
     """A line of JSON for each of the user's files: its path, if it was written, and its stamp."""
     not_the_users = [sys.prefix, sys.base_prefix, site.USER_SITE, Path(__file__).parents[1]]
-    not_the_users += [cache_folder(""), log.parent, "/dev", "/proc", "/sys"]
+    not_the_users += [cache_folder(""), log.parent, Path(os.environ[CORE_SHARE_FILE]).parent]
+    not_the_users += [Path.home() / ".cache", "/dev", "/proc", "/sys"]
     here = Path.cwd()
     skipped = tuple(
         f"{top}{os.sep}" for top in not_the_users if top and not here.is_relative_to(top)

@@ -1,6 +1,7 @@
 """Run one point of a sweep, on this machine or on a worker, and collect what it recorded."""
 
 import json
+import re
 import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,9 +15,13 @@ from tepbook.book import claim_tables
 from tepbook.book.chapter import Chapter
 from tepbook.book.execution import SECONDS, with_prose
 from tepbook.book.inputs import map_texts
+from tepbook.book.kernel import stamp
 from tepbook.book.recording import recorded
 from tepbook.book.runner import ChapterError, Runner, runner
 from tepbook.book.site import page_source
+
+# Points compete for the cores, so a sweep cannot settle such claims.
+_ABOUT_SPEED = re.compile(r"\b(fast|quick|slow|time|seconds)", re.IGNORECASE)
 
 
 @dataclass
@@ -46,7 +51,10 @@ def run_point(
     values = chapter.defaults() | dict(parameters)
     outcome = Outcome(results=_results(notebook, values), seconds=notebook.metadata[SECONDS])
     written = {Path(path).resolve() for path, writes, _ in opened if writes}
-    outcome.read = {p: stamp for p, _, stamp in opened if Path(p).resolve() not in written}
+    for path, _, when_opened in opened:
+        temporary = when_opened and not stamp(path)
+        if not temporary and Path(path).resolve() not in written:
+            outcome.read[path] = when_opened
 
     def note_if_written(text: str) -> None:
         if text and "\0" not in text:
@@ -89,11 +97,10 @@ def run_on_worker(
 
 
 def _results(notebook: NotebookNode, parameters: Mapping[str, Any]) -> dict[str, Any]:
-    """Our value for each of the paper's numbers, then the last value recorded under each name."""
+    """Our value for each of the paper's claims, then the last value recorded under each name."""
     results = {}
     for entry in (entry for entries in recorded(notebook, "claims") for entry in entries):
-        is_number = entry["tolerance"] is not None or not isinstance(entry["reported"], str)
-        if is_number and entry["reading"] == claim_tables.DECLARED:
+        if entry["reading"] == claim_tables.DECLARED and not _ABOUT_SPEED.search(entry["text"]):
             kind = "sound" if entry["protocol"] == claim_tables.SOUND else "claim"
             results[f"{kind}.{entry['claim']}"] = entry["ours"]
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]

@@ -81,12 +81,16 @@ def _telling(numbers: pd.DataFrame) -> list[str]:
 
 @styled
 def _plot(grid: pd.DataFrame, numbers: pd.DataFrame, title: str, file: Path) -> Figure:
-    """The first of the grid's names along the x axis, and a line for each value of the second."""
-    names = [name for name in grid if grid[name].map(as_text).nunique() > 1] or list(grid)[:1]
-    along = grid[names[0]] if names else pd.Series([""], name="the defaults")
-    lines = grid[names[1]].map(as_text) if names[1:] else pd.Series("", along.index)
-    if lines.nunique() > _MOST_LINES:
-        lines, names = pd.Series("", along.index), [names[0], "", *names[1:]]
+    """The first of the grid's names along the x axis, and a line for each mix of the others."""
+    first, *others = [name for name in grid if grid[name].map(as_text).nunique() > 1] or [None]
+    along = grid[first] if first else pd.Series("", numbers.index, name="one point")
+    apart: list[str] = []
+    lines = pd.Series("", along.index)
+    for name in others:
+        finer = lines + "; " * bool(apart) + grid[name].map(as_text)
+        if finer.nunique() <= _MOST_LINES:
+            apart, lines = [*apart, name], finer
+    averaged = [name for name in others if name not in apart]
 
     columns = min(numbers.shape[1], 3)
     rows = -(-numbers.shape[1] // columns)
@@ -101,8 +105,8 @@ def _plot(grid: pd.DataFrame, numbers: pd.DataFrame, title: str, file: Path) -> 
         panel.grid(axis="y")
     if lines.nunique() > 1:
         handles = panel.get_legend_handles_labels()
-        figure.legend(*handles, title=names[1], loc="outside right center")
-    means = f"\nLines are means over {', '.join(names[2:])}" if names[2:] else ""
+        figure.legend(*handles, title="; ".join(apart), loc="outside right center")
+    means = f"\nLines are means over {', '.join(averaged)}" if averaged else ""
     figure.suptitle(title + means, fontsize=11)
     figure.savefig(file, format="png", dpi=150)
     return figure
