@@ -1,28 +1,39 @@
 # Every target sets up .venv first, from the versions in requirements.lock.
 PYTHON ?= python3
 PROFILE ?= standard
-BIN := .venv/bin
+CHAPTER ?= lda_svm
+GRID ?= -g C 1,4.7,20 -g gamma 0.03,0.14
+LABS ?= labs
+BIN := .venv/bin/
 INSTALLED := .venv/.installed
 
-.PHONY: book test lint lock clean
+.PHONY: book sweep lab test lint lock clean
 
 book: $(INSTALLED)
-	$(BIN)/tepbook book --profile $(PROFILE)
+	$(BIN)tepbook book --profile $(PROFILE)
+
+# As in: make sweep CHAPTER=lda_svm GRID='-g faults "[1,5],[7,12]" --jobs 2'
+sweep: $(INSTALLED)
+	$(BIN)tepbook sweep $(CHAPTER) --profile $(PROFILE) $(GRID)
+
+# Not in _build, where `make clean` would delete a student's work.
+lab: $(INSTALLED)
+	$(BIN)tepbook labs "$(LABS)" --profile $(PROFILE) --open
 
 test: $(INSTALLED)
-	$(BIN)/python -m pytest
+	$(BIN)python -m pytest
 
 lint: $(INSTALLED)
-	$(BIN)/ruff check .
-	$(BIN)/ruff format --check .
-	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)ruff check .
+	$(BIN)ruff format --check .
+	$(BIN)mypy
+	$(BIN)lint-imports
 
 $(INSTALLED): pyproject.toml requirements.lock
 	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'tepbook needs Python 3.11 or later; try: make PYTHON=python3.12')"
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --requirement requirements.lock
-	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
+	$(BIN)python -m pip install --quiet --requirement requirements.lock
+	$(BIN)python -m pip install --quiet --no-deps --no-build-isolation --editable .
 	touch $@
 
 # Needs uv. Versions already in the lock file stay. pip adds the GPU libraries if torch needs them.

@@ -26,7 +26,7 @@ from tepbook.support.fingerprint import files_used, fingerprint
 PROFILES = ("smoke", "standard", "paper")
 _LIBRARIES = ("matplotlib", *NUMERICAL_LIBRARIES)
 _JSON_TYPES = {bool: "boolean", int: "integer", float: "number", str: "string"}
-_KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Chapter:
             notebook = jupytext.reads(text, "ipynb" if path.suffix == ".ipynb" else "py:percent")
         except Exception as error:  # from the JSON, YAML and notebook parsers alike
             raise InputError(f"cannot read {path} as a notebook: {error}") from error
-        notebook.metadata["kernelspec"] = _KERNEL
+        notebook.metadata["kernelspec"] = KERNEL
         notebook.cells = [
             cell for cell in notebook.cells if not tagged(cell, "injected-parameters")
         ]
@@ -65,8 +65,12 @@ class Chapter:
 
     @property
     def title(self) -> str:
-        prose = "\n".join(c.source for c in self.notebook.cells if c.cell_type == "markdown")
-        return next((line[2:] for line in prose.splitlines() if line.startswith("# ")), self.name)
+        lines = "\n".join(self.prose).splitlines()
+        return next((line[2:] for line in lines if line.startswith("# ")), self.name)
+
+    @property
+    def prose(self) -> list[str]:
+        return [cell.source for cell in self.notebook.cells if cell.cell_type == "markdown"]
 
     @property
     def code_cells(self) -> list[NotebookNode]:

@@ -1,5 +1,6 @@
 """The commands that execute chapters."""
 
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -80,6 +81,25 @@ def sweep(
         plot=plot or [],
         fresh=fresh,
     )
+
+
+@app.command()
+def labs(
+    folder: Annotated[Path, Argument(metavar="DIR", help="For student/ and instructor/.")],
+    profile: Profile = "standard",
+    then_open: Annotated[bool, Option("--open", help="Then start JupyterLab on them.")] = False,
+) -> None:
+    """Write the chapters as notebooks for a class, with and without solutions."""
+    with needs_extra("lab"):
+        from tepbook.book.labs import open_labs, warm_caches, write_labs
+
+        if then_open:
+            import_module("jupyterlab")
+
+    write_labs(folder, profile)
+    warm_caches()
+    if then_open:
+        open_labs(folder)
 
 
 @app.command()
