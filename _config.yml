@@ -5,6 +5,10 @@ copyright: "2027"
 only_build_toc_files: true
 exclude_patterns: [".*"]
 
+tepbook:
+  # Chapters start in this order, after any that it leaves out. The teaching page has their times.
+  slowest_first: [plstm_cnn, dec, head_to_head, ga_lvw, lda_svm, lrpd_mksvm, diagnoser, your_data, monitoring, plant, lab]
+
 execute:
   execute_notebooks: "off"
   stderr_output: error
@@ -16,7 +20,7 @@ launch_buttons:
   binderhub_url: ""
 
 sphinx:
-  extra_extensions: [sphinx_exercise]
+  extra_extensions: [sphinx_exercise, sphinx.ext.autodoc, sphinx.ext.napoleon, tepbook.book.docstrings]
   recursive_update: true
   config:
     language: en
@@ -26,6 +30,15 @@ sphinx:
     mathjax_path: tex-svg-full.js
     # MathJax's menu would fetch other renderers, which the site does not carry.
     mathjax3_config: {options: {enableMenu: false}}
+    add_module_names: false
+    autodoc_default_options: {members: true}
+    autodoc_inherit_docstrings: false
+    autodoc_mock_imports: [torch]
+    autodoc_typehints: none
+    napoleon_google_docstring: false
+    napoleon_use_ivar: true
+    toc_object_entries_show_parents: hide
+    myst_ref_domains: [std]  # or a link to the chapter `plant` could mean the package
     nb_merge_streams: true
     html_theme_options:
       navbar_persistent: []

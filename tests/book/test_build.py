@@ -1,16 +1,21 @@
 """The build machinery, on a toy book that a local chapters folder puts in place of the real one."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import joblib
 import nbformat
 import pytest
 
+from tepbook.book import chapter as chapter_module
 from tepbook.book.chapter import Chapter
 from tepbook.book.execution import execute
 from tepbook.book.recording import recorded
 from tepbook.book.runner import ChapterError
+from tepbook.book.sources import Sources
+from tepbook.support.errors import TepbookError
 
 TOY = """# %% [markdown]
 # # Toy
@@ -26,11 +31,17 @@ from tepbook.book import record
 
 record(double=2 * rate, faults=faults, name=name)
 """
+KILL_THE_BUILD_ONCE = """import os, psutil
+if not os.path.exists("killed"):
+    open("killed", "w").close()
+    next(p for p in psutil.Process().parents() if "ipykernel_launcher" not in p.cmdline()).kill()
+    os._exit(0)
+"""
 
 
 def write(name, text):
     Path(name).parent.mkdir(exist_ok=True)
-    Path(name).write_text(text)
+    Path(name).write_text(text, "utf-8")
     return Path(name)
 
 
@@ -44,7 +55,7 @@ def toy_book(command):
 def test_only_what_changed_is_redone(command, toy_book):
     page = Path("_build/html/toy.html")
     assert "toy: running" in command("book")[2]
-    assert "1.000" in page.read_text()
+    assert "1.000" in page.read_text("utf-8")
 
     built = page.stat().st_mtime_ns
     assert "toy: up to date" in command("book")[2]
@@ -52,14 +63,21 @@ def test_only_what_changed_is_redone(command, toy_book):
 
     write("chapters/toy.py", TOY.replace("Twice", "Two times"))
     assert "toy: up to date" in command("book")[2]
-    assert "Two times" in page.read_text()
+    assert "Two times" in page.read_text("utf-8")
+
+    # Plain papermill runs the notebook that the page offers for download.
+    download = "_build/html/_sources/toy.ipynb"
+    assert 'href="_sources/toy.ipynb"' in page.read_text("utf-8")
+    papermill = [sys.executable, "-m", "papermill", download, "mine.ipynb", "-y", "faults: [1, 5]"]
+    subprocess.run(papermill, check=True)
+    assert recorded(nbformat.read("mine.ipynb", 4), "faults") == [[1, 5]]
 
     write("chapters/toy.py", TOY.replace("double:", "missing:"))
     status, _, error = command("book")
     assert status == 1
     assert "toy.ipynb" in error
     assert "missing" in error
-    assert "Two times" in page.read_text()
+    assert "Two times" in page.read_text("utf-8")
 
 
 def test_code_parameters_and_damage_each_rerun_a_chapter(command, capsys, tmp_path):
@@ -135,7 +153,7 @@ def test_run_takes_a_readers_notebook_and_typed_values(command):
         [[1, 5]],
         [hostile],
     ]
-    assert "0.002" in Path("o/html/index.html").read_text()
+    assert "0.002" in Path("o/html/index.html").read_text("utf-8")
     assert json.loads(Path("o/claims.json").read_text()) == []
 
 
@@ -145,3 +163,48 @@ def test_nothing_of_the_readers_is_overwritten(command):
     write("html/mine.html", "mine")
     assert "tepbook did not build it" in command("book --out .")[2]
     assert Path("html/mine.html").read_text() == "mine"
+
+
+def test_a_killed_build_and_a_damaged_one_finish_when_started_again(command, toy_book):
+    write("chapters/last.py", f"{TOY}\n# %%\n{KILL_THE_BUILD_ONCE}")
+    write("_toc.yml", "format: jb-book\nroot: index\nchapters:\n- file: last\n- file: toy\n")
+    config = Sources.find().files["_config.yml"].read_text(encoding="utf-8")
+    write("_config.yml", config.replace("slowest_first: [", "slowest_first: [toy, last, "))
+    killed = subprocess.run([sys.executable, "-m", "tepbook", "book", "--jobs", "1"])
+    assert killed.returncode and not Path("_build/html").exists()
+
+    status, _, log = command("book --jobs 1")
+    assert (status, log.splitlines()[:2]) == (0, ["toy: up to date", "last: running"])
+    page = Path("_build/html/toy.html")
+    whole = page.read_bytes()
+
+    for file in (page, *Path("_build/.tepbook/standard/toy").iterdir()):
+        file.write_bytes(file.read_bytes()[:100])
+    status, _, log = command("book --jobs 1")
+    assert (status, "toy: running" in log, "last: up to date" in log) == (0, True, True)
+    assert page.read_bytes() == whole
+
+
+def test_the_key_covers_the_files_that_parameters_name(command):
+    chapter = Chapter.read(write("toy.py", TOY))
+    write("data/first.csv", "1")
+
+    def keys():
+        return [chapter.key({"name": name}) for name in ("data/first.csv", "data", "elsewhere", "")]
+
+    def changed_by(name, text):
+        before = keys()
+        write(name, text)
+        return [old != new for old, new in zip(before, keys(), strict=True)]
+
+    assert changed_by("data/first.csv", "1") == [False, False, False, False]
+    assert changed_by("data/first.csv", "2") == [True, True, False, False]
+    assert changed_by("data/second.csv", "2") == [False, True, False, False]
+
+
+def test_a_chapter_that_needs_torch_says_how_to_get_it(command, monkeypatch, tmp_path):
+    monkeypatch.setattr(chapter_module, "installed", lambda name: None if name == "torch" else "1")
+    network = Chapter.read(write("net.py", "from tepbook.methods import PLSTMCNN\nPLSTMCNN()"))
+    with pytest.raises(TepbookError, match=r'pip install ".\[torch\]"'):
+        execute([(network, {})], tmp_path / "cache")
+    assert not Chapter.find("lda_svm").needs_torch

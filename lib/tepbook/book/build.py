@@ -13,6 +13,7 @@ from nbformat import NotebookNode
 from tepbook.book import claim_tables
 from tepbook.book.chapter import PROFILES, Chapter
 from tepbook.book.execution import execute
+from tepbook.book.generated import Generated
 from tepbook.book.recorded_claims import show_recorded_claims
 from tepbook.book.recording import FAILED_EXPECTATION, recorded
 from tepbook.book.runner import ChapterError
@@ -21,29 +22,30 @@ from tepbook.book.sources import NOTEBOOK_SUFFIXES, Sources
 from tepbook.support.errors import InputError, one_of
 from tepbook.support.files import atomic_write
 
-SCOREBOARD = "<!-- scoreboard -->"
-
 
 def build_book(out: Path, profile: str = "standard", jobs: int | None = None) -> Path:
     """Write ``html`` and ``claims.json`` into ``out``, and return the front page."""
     one_of("the profile", profile, PROFILES)
     sources = Sources.find()
     chapters = [Chapter.read(path, name) for name, path in sources.chapters().items()]
-    planned = [(chapter, chapter.parameters(profile, {})) for chapter in chapters]
+    order = sources.slowest_first()  # or a long chapter would start last and run alone
+    queue = sorted(chapters, key=lambda c: order.index(c.name) if c.name in order else -1)
+    planned = [(chapter, chapter.parameters(profile, {})) for chapter in queue]
     with _output_folder(out) as work:
         notebooks = execute(planned, work / profile, jobs)
         for chapter in chapters:
             _refuse_warnings(chapter.name, notebooks[chapter.name])
             show_recorded_claims(chapter, notebooks[chapter.name], sources)
-        claims = {c.name: (c.title, _claims(c.name, notebooks[c.name])) for c in chapters}
-        scoreboard = (
-            f"```{{raw}} html\n{claim_tables.scoreboard(claims) or '<p>No claims.</p>'}\n```"
-        )
+        claims = {c.name: _claims(c.name, notebooks[c.name]) for c in chapters}
+        generated = Generated([(c, notebooks[c.name]) for c in chapters], claims, profile)
         files = {f"{name}.ipynb": page_source(notebook) for name, notebook in notebooks.items()}
+        pages = sources.pages()
         for name, path in sources.files.items():
-            if path.suffix not in NOTEBOOK_SUFFIXES:
-                files[name] = path.read_bytes().replace(SCOREBOARD.encode(), scoreboard.encode())
-        _publish(files, [entry for _, entries in claims.values() for entry in entries], out, work)
+            if path.suffix == ".md" and name.removesuffix(".md") in pages:
+                files[name] = generated.fill(path.read_text("utf-8-sig", "replace")).encode()
+            elif path.suffix not in NOTEBOOK_SUFFIXES:
+                files[name] = path.read_bytes()
+        _publish(files, [entry for entries in claims.values() for entry in entries], out, work)
     return out / "html" / "index.html"
 
 

@@ -27,6 +27,8 @@ def execute(
 ) -> dict[str, NotebookNode]:
     """Each chapter with its outputs. Those that are not in ``cache`` start in the order given."""
     keys = {chapter.name: chapter.key(parameters) for chapter, parameters in chapters}
+    for chapter, _ in chapters:
+        chapter.check_installed()
     cells = sum(len(chapter.code_cells) for chapter, _ in chapters)
     with (
         tqdm(total=cells, unit="cell", disable=None, leave=False) as bar,
@@ -40,7 +42,6 @@ def execute(
                     bar.update(len(chapter.code_cells))
                     bar.write(f"{chapter.name}: up to date", file=sys.stderr)
                 else:
-                    chapter.check_installed()
                     bar.write(f"{chapter.name}: running", file=sys.stderr)
                     executed = kernels.run(chapter, parameters)
                     with atomic_write(file) as partial:

@@ -19,7 +19,7 @@ from tepbook.support.cache import folder_checksum
 from tepbook.support.errors import InputError, TepbookError
 
 _MARKER = ".tepbook"  # lists what the site was built from, and shows that it is ours to replace
-_TOOLS = ("jupyter-book", "myst-nb", "sphinx", "sphinx-book-theme", "sphinx-exercise")
+TOOLS = ("jupyter-book", "myst-nb", "sphinx", "sphinx-book-theme", "sphinx-exercise")
 
 
 def check_replaceable(html: Path) -> None:
@@ -62,7 +62,7 @@ def build_site(files: Mapping[str, bytes], html: Path, work: Path, strict: bool 
     mathjax = "sphinx-mathjax-offline/static/mathjax/tex-svg-full.js"
     script = Path(str(distribution("sphinx-mathjax-offline").locate_file(mathjax)))
     files = {**files, f"assets/{script.name}": script.read_bytes()}
-    key = hashlib.sha256(repr([sorted(files.items()), list(map(version, _TOOLS))]).encode())
+    key = hashlib.sha256(repr([sorted(files.items()), list(map(version, TOOLS))]).encode())
     if (html / _MARKER).is_file() and (html / _MARKER).read_bytes() == _seal(key.hexdigest(), html):
         return
 

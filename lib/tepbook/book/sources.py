@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Self
 
 from sphinx_external_toc.parsing import MalformedError, parse_toc_yaml
-from yaml import YAMLError
+from yaml import YAMLError, safe_load
 
 from tepbook.support.errors import InputError
 
@@ -45,6 +45,14 @@ class Sources:
             return [Path(name).with_suffix("").as_posix() for name in parse_toc_yaml(toc)]
         except (MalformedError, YAMLError) as error:
             raise InputError(f"cannot read {toc}: {error}") from error
+
+    def slowest_first(self) -> list[str]:
+        """The order in which the configuration asks to start the chapters."""
+        config = self.files["_config.yml"]
+        try:
+            return list(safe_load(config.read_bytes()).get("tepbook", {}).get("slowest_first", []))
+        except (YAMLError, AttributeError, TypeError) as error:
+            raise InputError(f"cannot read {config}: {error}") from error
 
     def chapters(self) -> dict[str, Path]:
         """The pages that are executed."""

@@ -1,0 +1,27 @@
+name: Install tepbook
+description: Python, the locked dependencies, tepbook itself and a browser for the page tests
+
+inputs:
+  python:
+    description: The version of Python
+    required: true
+
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-python@v5
+      with:
+        python-version: ${{ inputs.python }}
+        cache: pip
+        cache-dependency-path: requirements.lock
+    - name: Take PyTorch's CPU build, since the usual one for Linux brings gigabytes of CUDA
+      if: runner.os == 'Linux'
+      shell: bash
+      run: >-
+        python -m pip install --no-deps "$(grep ^torch== requirements.lock)"
+        --index-url https://download.pytorch.org/whl/cpu
+    - shell: bash
+      run: |
+        python -m pip install --requirement requirements.lock
+        python -m pip install --no-deps --no-build-isolation --editable .
+        python -m playwright install --with-deps chromium

@@ -1,0 +1,32 @@
+"""A Sphinx extension that fits the library's docstrings for the API reference."""
+
+import re
+from typing import Any
+
+_MARKUP = re.compile(r"(?P<literal>``.+?``)(?P<touching>(?=\w))?|`[^`]+`|(?<=[a-z])(?P<end>_)\b")
+
+
+def setup(app: Any) -> dict[str, Any]:
+    app.connect("autodoc-process-docstring", _escape, priority=900)  # after Napoleon
+    app.connect("autodoc-skip-member", _skip)
+    return {"parallel_read_safe": True}
+
+
+def _escape(_app: Any, _what: str, _name: str, _obj: Any, _options: Any, lines: list[str]) -> None:
+    """reStructuredText takes ``classes_`` for a link, and cannot end a literal inside a word."""
+
+    def escaped(found: re.Match[str]) -> str:
+        return "\\_" if found["end"] else found[0] + "\\ " * (found["touching"] is not None)
+
+    in_example = False
+    for number, line in enumerate(lines):
+        in_example = bool(line.strip()) and (in_example or line.lstrip().startswith(">>>"))
+        if not in_example:
+            lines[number] = _MARKUP.sub(escaped, line)
+
+
+def _skip(_app: Any, what: str, name: str, *_: Any) -> bool | None:
+    """Show every public name, and none of the methods that scikit-learn adds to an estimator."""
+    if what == "module":
+        return False
+    return True if re.fullmatch(r"set_\w+_request", name) else None
