@@ -74,11 +74,19 @@ def _table(header: list[str], rows: list[list[str]]) -> str:
         + "</tr>"
         for row in rows
     )
+    head = head.replace("<th>", '<th style="width: 32%">', 1)  # or the figures squeeze the claim
     return f'<table class="claims"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
 
 
-def _number(value: Any, spec: str) -> str:
-    return "&nbsp;/&nbsp;".join(format(part, spec) for part in np.ravel(value))
+def _number(value: Any, spec: str, spread: Any = None) -> str:
+    """Several numbers stand one below the other, each with its own spread."""
+    parts = [format(part, spec) for part in np.ravel(value)]
+    if spread is not None:
+        parts = [
+            f"{part.removesuffix('%')}&nbsp;±&nbsp;{own:{spec}}"
+            for part, own in zip(parts, np.ravel(spread), strict=True)
+        ]
+    return "&nbsp;/<br>".join(parts).replace("-", "−")
 
 
 def _claim(entry: Record) -> str:
@@ -92,11 +100,7 @@ def _reported(entry: Record) -> str:
 
 def _ours(entry: Record) -> str:
     if entry["tolerance"] is not None or not isinstance(entry["reported"], str):
-        text = _number(entry["ours"], entry["format"])
-        if entry["spread"] is not None:
-            text = (
-                f"{text.removesuffix('%')}&nbsp;±&nbsp;{_number(entry['spread'], entry['format'])}"
-            )
+        text = _number(entry["ours"], entry["format"], entry["spread"])
     elif entry["seeds"] == 1:
         text = "yes" if entry["ours"] else "no"
     else:

@@ -15,7 +15,10 @@ def table(frame: pd.DataFrame, **formats: str) -> HTML:
     """
     shown = frame.reset_index(drop=frame.index.names == [None])
     for column, spec in formats.items():
-        shown[column] = [mean_and_spread(cell, spec) for cell in shown[column]]
+        shown[column] = [
+            "–" if pd.Series(cell).isna().all() else mean_and_spread(cell, spec)
+            for cell in shown[column]
+        ]
     shown.columns = [re.sub(r"_(?!\d)", " ", str(name)) for name in shown.columns]  # keeps xmeas_1
     text = [column for column in shown if shown[column].astype(str).str.contains("[a-z]{3}").any()]
     left = "".join(f" text-{shown.columns.get_loc(column) + 1}" for column in text)

@@ -129,7 +129,7 @@ class DEC(AutoencoderKMeans):
     """Start as :class:`AutoencoderKMeans`, then move the weights and the centres together.
 
     The loss is the reconstruction error plus ``gamma`` × KL(P ‖ Q), and the optimiser is SGD with
-    momentum 0.9.
+    momentum 0.9 on gradients cut to a length of 1.
 
     Parameters
     ----------
@@ -137,7 +137,7 @@ class DEC(AutoencoderKMeans):
     epochs : int, default 150
     refresh_every : int, default 1
         The epochs between updates of the target P.
-    learning_rate : float, default 0.001
+    learning_rate : float, default 0.01
     weight_decay : float, default 0.0002
     n_clusters, n_components, filters, scaling, pretraining_epochs, batch_size, device, progress
         See :class:`AutoencoderKMeans`, also for ``random_state`` and the attributes.
@@ -165,7 +165,7 @@ class DEC(AutoencoderKMeans):
         gamma: float = 0.1,
         epochs: int = 150,
         refresh_every: int = 1,
-        learning_rate: float = 0.001,
+        learning_rate: float = 0.01,
         weight_decay: float = 0.0002,
         batch_size: int = 128,
         device: str | None = None,
@@ -211,6 +211,13 @@ class DEC(AutoencoderKMeans):
             weight_decay=self.weight_decay,
             foreach=True,
         )
+        # A batch with a few far-off rows would otherwise throw the weights beyond recovery.
+        clip, weights = training.torch.nn.utils.clip_grad_norm_, [*network.parameters(), centres]
+
+        def shorten_gradient(*_: Any) -> None:
+            clip(weights, 1.0, foreach=True)
+
+        optimiser.register_step_pre_hook(shorten_gradient)
         p, epochs = target(), whole_number("epochs", self.epochs, 1)
         self.loss_: list[float] = []
         for loss in training.train(network, loss_of, optimiser, epochs=epochs, **loop):

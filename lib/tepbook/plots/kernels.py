@@ -1,13 +1,14 @@
 """Kernels, and what an SVM makes of each row."""
 
 from collections.abc import Callable, Mapping
+from itertools import cycle
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from tepbook.plots.style import FAINT, INK, MARKERS, WIDTH, fault_colour, styled
+from tepbook.plots.style import FAINT, INK, MARKERS, WIDTH, fault_colour, fault_text, styled
 from tepbook.runs import Runs
 
 LINES = "-", "--", "-.", ":"
@@ -49,13 +50,17 @@ def detections(scores: Mapping[str, Mapping[str, Any]], runs: Mapping[str, Runs]
 
 
 @styled
-def mode_clouds(panels: Mapping[str, pd.DataFrame], groups: pd.Series) -> Figure:
-    """For each title, the two columns of its table against each other, coloured by ``groups``."""
+def mode_clouds(panels: Mapping[str, pd.DataFrame], runs: Runs) -> Figure:
+    """For each title, the two columns of its table: normal rows by mode, the others by fault."""
+    mode = runs.per_row("mode").to_numpy()
+    clouds = {fault_text(f): (runs.y == f, fault_colour(f)) for f in sorted(set(runs.y) - {0})}
+    for own, colour in zip(np.unique(mode), cycle(["#333333", "#E69F00", FAINT])):
+        clouds[f"normal, mode {own}"] = (runs.y == 0) & (mode == own), colour
     figure = Figure((WIDTH, 3.1))
     for axes, (title, table) in zip(figure.subplots(1, len(panels)), panels.items(), strict=True):
-        for order, name in enumerate(groups.unique()):
-            x, y = table.to_numpy()[(groups == name).to_numpy()].T
-            axes.scatter(x, y, s=9, marker=MARKERS[order], lw=0, alpha=0.6, label=name)
+        for (name, (rows, colour)), marker in zip(clouds.items(), cycle(MARKERS)):
+            x, y = table.to_numpy()[rows].T
+            axes.scatter(x, y, s=9, c=colour, marker=marker, lw=0, alpha=0.6, label=name)
         axes.set(title=title, xlabel=table.columns[0], ylabel=table.columns[1])
     handles = axes.get_legend_handles_labels()
     figure.legend(*handles, loc="outside upper center", ncols=4, markerscale=2, handletextpad=0)

@@ -1,0 +1,72 @@
+"""One experiment of Guo, Wang and Li's DEC paper: normal data and a few faults, clustered."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from sklearn.cluster import KMeans
+from sklearn.metrics import adjusted_rand_score, normalized_mutual_info_score
+from sklearn.pipeline import make_pipeline
+
+from tepbook.datasets.classic import load_classic
+from tepbook.methods.dec import DEC, SCALERS
+from tepbook.methods.named_clusters import cluster_names, named
+from tepbook.runs import Runs
+
+METHODS = "DEC", "autoencoder + k-means", "k-means"
+
+
+def published_split(faults: Sequence[int], test_from: float = 8) -> tuple[Runs, Runs]:
+    """The training files, and the 480 rows of each fault's test file after ``test_from`` hours."""
+    test = load_classic("test", faults=faults)
+    kept = (test.time > test_from + 1e-6) & (test.time < test_from + 24 + 1e-6)
+    return load_classic("train", faults=[0, *faults]), test.rows(kept)
+
+
+def diagnoses(model: Any, train: Runs, *others: Runs) -> list[np.ndarray]:
+    """A fault for every row of ``others``, with the clusters named on the training rows.
+
+    With no more clusters than faults none is left for normal operation, so it names none.
+    """
+    clusters, labels = model.predict(train.X), train.y.to_numpy()
+    n_clusters = (model[-1] if hasattr(model, "steps") else model).n_clusters
+    naming = (labels > 0) | (n_clusters >= train.y.nunique())
+    names = cluster_names(clusters[naming], labels[naming])
+    return [named(model.predict(runs.X), names) for runs in others]
+
+
+def scores(model: Any, train: Runs, test: Runs) -> dict[str, Any]:
+    """A fault counts as detected in rows outside the cluster that holds most normal rows."""
+    (said,), clusters = diagnoses(model, train, test), model.predict(test.X)
+    normal_cluster = np.bincount(model.predict(train.X[train.y == 0])).argmax()
+    counts = pd.crosstab(test.y.to_numpy(), said).reindex(columns=np.unique(train.y), fill_value=0)
+    return {
+        "ACC": float(np.mean(said == test.y)),
+        "NMI": float(normalized_mutual_info_score(test.y, clusters)),
+        "ARI": float(adjusted_rand_score(test.y, clusters)),
+        "detection_rate": float(np.mean(clusters != normal_cluster)),
+        "confusion": counts.to_numpy().tolist(),
+    }
+
+
+def k_means(dec: DEC) -> Any:
+    """The plain rival, on the same scaled variables."""
+    clusters = KMeans(dec.n_clusters, n_init=20, random_state=dec.random_state)
+    return make_pipeline(SCALERS[dec.scaling](), clusters)
+
+
+def trial(faults: list[int], test_from: float, settings: dict[str, Any], seed: int) -> dict:
+    """Each method's scores. The baseline is DEC as it stands before its first own epoch."""
+    train, test = published_split(faults, test_from)
+    dec = DEC(**settings, random_state=seed)
+    before: list[dict[str, Any]] = []
+
+    def score_once(model: DEC) -> None:
+        if not before:
+            before.append(scores(model, train, test))
+
+    dec.fit(train.X, callback=score_once)
+    plain = k_means(dec).fit(train.X)
+    results = scores(dec, train, test), before[0], scores(plain, train, test)
+    return dict(zip(METHODS, results, strict=True))
