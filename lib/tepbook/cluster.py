@@ -101,7 +101,7 @@ def connect(address: str, source: str) -> Iterator[Cluster]:
         raise InputError(
             f"the scheduler must be an address such as tcp://HOST:8786, not {address!r}"
         )
-    dask_log = logging.getLogger("distributed")
+    dask_log = logging.getLogger("distributed.client")
     usual_level = dask_log.level
     dask_log.setLevel(logging.CRITICAL)  # failures are raised instead
     try:

@@ -31,7 +31,7 @@ from tepbook.book import record
 if diary:
     print(rate, file=open(diary, "a"))
 offset = float(pathlib.Path(data).read_text()) if data else 0
-record(rate=rate, score=sum(faults) / rate + offset, parts={"n": len(faults)})
+record(rate=rate, score=sum(faults) / rate + offset, parts={"n": len(faults)}, gap=1e999)
 """
 # Kills the process that runs the notebook, the first time that a point gets here.
 SABOTAGE = """
@@ -59,11 +59,10 @@ def test_a_failed_point_leaves_the_others_and_only_what_is_missing_reruns(comman
     assert status == 1
     assert "2 of 3 points failed, the first at rate = 0, faults = [1, 5]" in error
     first = table()
-    assert list(first) == [
-        *("rate", "faults", "diary", "status", "score", "parts.n", "seconds", "error", "notebook")
-    ]
+    assert " ".join(first) == "rate faults diary status score gap parts.n seconds error notebook"
     assert first["status"].tolist() == ["ok", "failed", "failed"]
     assert first.loc[0, ["faults", "score", "parts.n"]].tolist() == ["[1, 5]", 6000, 2]
+    assert first.at[0, "gap"] == float("inf")
     assert "ZeroDivisionError" in first.at[1, "error"]
     assert "not of type 'number'" in first.at[2, "error"]
     nbformat.validate(nbformat.read(Path("out", first.at[0, "notebook"]), 4))
@@ -102,7 +101,7 @@ def test_a_killed_sweep_resumes(command, toy, tmp_path):
     killed = subprocess.run([sys.executable, "-m", "tepbook", *line.split()], capture_output=True)
     assert killed.returncode and not Path("out/sweep.csv").exists()
     status, _, error = command(line)
-    assert (status, error.splitlines()[0]) == (0, "2 points: 1 kept, 1 to run")
+    assert (status, error.splitlines()[0]) == (0, "Points: 1 kept, 1 to run")
     assert table()["score"].tolist() == [1, 0.5]
 
 

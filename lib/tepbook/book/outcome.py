@@ -109,5 +109,6 @@ def _results(notebook: NotebookNode, parameters: Mapping[str, Any]) -> dict[str,
         *_, value = None, *recorded(notebook, name)
         # Chapters record parameters too, to quote them in prose.
         if name != "claims" and value not in (None, map_texts(str, parameters.get(name))):
-            results[name] = value
+            # A kernel sends these numbers as text, since JSON has no place for them.
+            results[name] = float(value) if value in ("nan", "inf", "-inf") else value
     return pd.json_normalize([results]).astype(object).iloc[0].to_dict() if results else {}

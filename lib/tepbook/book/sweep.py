@@ -60,7 +60,7 @@ def sweep(
         done = [None if fresh and not point.refusal else kept.load(point) for point in points]
         missing = [place for place, outcome in enumerate(done) if outcome is None]
         reused = sum(not outcome.error for outcome in filter(None, done))
-        print(f"{len(points)} points: {reused} kept, {len(missing)} to run", file=sys.stderr)
+        print(f"Points: {reused} kept, {len(missing)} to run", file=sys.stderr)
         for point in points:
             if point.refusal:
                 print(f"{_label(point, axes)}: {point.refusal}", file=sys.stderr)
