@@ -1,0 +1,55 @@
+"""The data and the splits of the four later papers, against what their texts state."""
+
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from tepbook.methods import DEC, AutoencoderKMeans
+from tepbook.papers import dec, dec_trials, ga_lvw, lrpd_mksvm
+from tepbook.papers.plstm_data import experiment
+
+
+def test_lrpd_takes_160_normal_and_200_faulty_rows_from_each_mode():
+    train, test = lrpd_mksvm.splits()
+    for runs in (train, test):
+        rows = pd.crosstab([runs.per_row("fault"), runs.per_row("mode")], runs.y > 0)
+        assert rows.to_numpy().tolist() == [[160, 200]] * 20
+    assert not np.isin(test.X["xmeas_9"], train.X["xmeas_9"]).any()
+
+
+def test_the_bias_runs_have_5000_rows_and_only_own_scaling_looks_ahead():
+    train, tests = ga_lvw.splits()
+    assert train.X.shape == (5000, 41) and (train.y > 0).sum() == 3000
+    assert tests.facts["bias"].tolist() == [0.1, 0.05]
+    reading = ga_lvw.declared_reading()
+    expected = (tests.X.loc[0] - train.X.mean()) / train.X.std(ddof=0)
+    np.testing.assert_allclose(reading.data(0.1, 0)[0], expected, atol=1e-6)
+    own = replace(reading, scaling="own range").data(0.1, 0)[0]
+    np.testing.assert_allclose(own.agg(["min", "max"]).T, [[0, 1]] * 41, atol=1e-9)
+
+
+@pytest.mark.parametrize("protocol", ["rows at random", "runs held out", "shared noise"])
+def test_the_plstm_protocols_differ_as_named(protocol):
+    runs, part = experiment(protocol, normal_hours=100)
+    shares = part[part != "unused"].value_counts(normalize=True)
+    np.testing.assert_allclose(shares[["train", "test", "validation"]], [0.7, 0.2, 0.1], atol=0.002)
+    assert runs.X.shape[1] == 50
+    parts_of_a_run = part[runs.y > 0].groupby("run").nunique()
+    assert (parts_of_a_run == (1 if protocol == "runs held out" else 3)).all()
+    first, second = (runs.X.loc[run, "xmeas_2"] for run in runs.select(faults=[8]).facts.index[:2])
+    assert (first.corr(second) > 0.99) == (protocol == "shared noise")
+
+
+def test_dec_has_2900_and_2400_rows_and_its_baseline_is_the_plain_autoencoder():
+    train, test = dec.splits()
+    assert (len(train.y), test.y.value_counts().tolist()) == (2900, [480] * 5)
+    result = dec_trials.trial([1, 2, 6, 7, 9], 8, {"pretraining_epochs": 1, "epochs": 1}, seed=3)
+    baseline = AutoencoderKMeans(pretraining_epochs=1, random_state=3).fit(train.X)
+    assert result[dec.BASELINE] == dec_trials.scores(baseline, train, test)
+    assert DEC().get_params().items() >= {
+        ("epochs", 150),
+        ("n_components", 29),
+        ("batch_size", 128),
+    }
