@@ -148,7 +148,7 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
     >>> new = simulate(4, hours=3, onset=2, seed=1)
     >>> model = Diagnoser().fit(train.X, train.y)
     >>> model.predict(new.X)[38:43].tolist()
-    [0, 0, 4, 4, 4]
+    [0, 0, 0, 4, 4]
     >>> stream = model.stream()
     >>> [stream.update(row) for row in new.X.to_numpy()][-1].tags[0]
     'xmv_10'
@@ -196,14 +196,15 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
             raise InputError("no tag has any values in normal operation")
         values = scaling.apply(rows, starts, np.full(rows.shape[1], np.nan))
         values[~is_judged(rows, scaling)] = np.nan
-        history = History.of(values, starts, classes, normal)
+        history = History.of(values, scaling.drifts, starts, classes, normal)
 
-        densities, by_fold = learn(history, check_random_state(self.random_state))
-        scores = calibration.held_out_scores(history, by_fold)
-        chain, calls = calibration.tune_chain(history, scores, rate)
-        novelty, sample, strange = calibration.tune_novelty(history, by_fold, calls, rate)
-        self.model_ = SwitchingModel(scaling, densities, chain, novelty)
-        self._report(history, sample, np.where(strange & self._is_open, UNKNOWN, calls[sample]))
+        learnt = learn(history, check_random_state(self.random_state))
+        scores = calibration.held_out_scores(history, learnt)
+        chain, states = calibration.tune_chain(history, learnt, scores, rate)
+        novelty, sample, strange = calibration.tune_novelty(history, learnt, states, rate)
+        self.model_ = SwitchingModel(scaling, learnt.densities, chain, novelty)
+        calls = np.where(strange & self._is_open, UNKNOWN, learnt.owners[states[sample]])
+        self._report(history, sample, calls)
         return self
 
     def predict(self, X: Any, groups: Any = None) -> np.ndarray:
@@ -292,7 +293,8 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
 
     @property
     def indistinguishable_(self) -> list[Any]:
-        return self.classes_[np.isinf(self.model_.chain.bonus)].tolist()
+        chain = self.model_.chain
+        return self.classes_[np.unique(chain.owners[np.isinf(chain.bonus)])].tolist()
 
     @property
     def lags_(self) -> int:
@@ -349,8 +351,7 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
         return classes, labels.index(self.normal)
 
     def _report(self, history: History, sample: np.ndarray, calls: np.ndarray) -> None:
-        truth = history.classes[sample]
-        hits = np.bincount(truth, calls == truth) / np.bincount(truth)
+        hits = calibration.hit_rates(history.classes[sample], calls)
         rates = dict(zip(self.classes_.tolist(), hits.tolist(), strict=True))
         self.held_out_ = "runs" if history.by_runs else "blocks"
         self.false_alarm_rate_, self.caveats_ = None, []
@@ -364,8 +365,7 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
                 )
         self.diagnosis_rates_ = rates
         self.diagnosis_rate_ = float(np.mean(list(rates.values()))) if rates else None
-        begins = history.starts | (np.diff(history.classes, prepend=-1) != 0)
-        episodes = np.bincount(history.classes[begins])
+        episodes = np.bincount(history.classes[history.begins])
         for label, count, times in zip(
             self.classes_.tolist(), np.bincount(history.classes), episodes, strict=True
         ):

@@ -10,8 +10,9 @@ from functools import cached_property
 import numpy as np
 from scipy.linalg import cho_factor, cho_solve, solve_triangular
 
-CAUTION = 1.5
-PRIOR = 0.5
+_PRIOR_ROWS_PER_TAG = 0.3
+_STILL = 1e-3  # of the usual variance
+_OUTSTANDING = 3.5  # standard errors
 
 
 @dataclass(frozen=True)
@@ -97,33 +98,61 @@ def adapt(parent: Autoregression, data: Moments, floor: np.ndarray) -> Autoregre
     if not data.count:
         return parent
     tags, width = len(floor), len(data.mean)
-    observed = data.covariance + np.diag(np.resize(floor, width))
+    tag = np.arange(width) % tags
+    # A tag that stands still, like a stuck valve, may stand somewhere else next time.
+    usual = np.diag(parent.past)[tag]
+    offsets = (tag[:, None] == tag) * (np.diag(data.covariance)[tag] < _STILL * usual) * usual
+    observed = data.covariance + np.diag(floor[tag]) + offsets
     # A few imagined windows from the parent make a class of any size well posed.
-    trust = data.count / (data.count + PRIOR * width)
-    blended = trust * observed + (1 - trust) * parent.covariance
-    own = Autoregression.least_squares(data.mean, blended, tags)
-    count = data.count / CAUTION
+    trust = data.count / (data.count + _PRIOR_ROWS_PER_TAG * tags)
+    covariance = trust * observed + (1 - trust) * parent.covariance
+    # With few rows a missed difference costs more than a false one; with many, less.
+    count = data.count / np.interp(np.log10(data.count), [3, 4], [0.75, 1.3])
 
-    noise_root, past_root = np.linalg.cholesky(own.noise), np.linalg.cholesky(own.past)
-    change = own.coefficients - parent.coefficients
-    whitened = solve_triangular(noise_root, change, lower=True) @ past_root
-    kept = _above_chance(whitened, count)
-    change = noise_root @ kept @ solve_triangular(noise_root, change, lower=True)
-    coefficients = parent.coefficients + change
-
+    coefficients = parent.coefficients + _change_of_coefficients(parent, covariance, count)
     innovation = np.hstack([np.eye(tags), -coefficients])
-    noise = _spikes(innovation @ blended @ innovation.T, parent.noise, tags / count)
+    errors = innovation @ covariance @ innovation.T
+    root = symmetric_root(_spikes(errors, parent.noise, tags / count))
+    left_over = np.log(np.diag(np.linalg.solve(root, np.linalg.solve(root, errors).T)))
+    noise = root * np.exp(_outstanding(left_over, 2 / count)) @ root.T
 
-    # The parent's forecast for this class's usual past, moved by as much as the data demand.
+    # James and Stein's rule pulls the mean towards what the parent forecasts for this past.
     surprise = parent.innovation @ (data.mean - parent.mean)
     strength = count * surprise @ np.linalg.solve(noise, surprise)
-    doubt = min(1, tags / max(strength, 1e-300))
-    mean = np.r_[data.mean[:tags] - doubt * surprise, data.mean[tags:]]
-    return Autoregression(mean, coefficients, noise, own.past)
+    mean = np.r_[data.mean[:tags] - surprise * tags / max(strength, tags), data.mean[tags:]]
+    past = (data.count * covariance[tags:, tags:] + width * parent.past) / (data.count + width)
+    return Autoregression(mean, coefficients, noise, past)
+
+
+def symmetric_root(covariance: np.ndarray) -> np.ndarray:
+    """R with R Rᵀ = ``covariance``, whose columns stay as close as can be to single tags."""
+    scale = np.sqrt(np.diag(covariance))
+    variances, axes = np.linalg.eigh(covariance / np.outer(scale, scale))
+    return scale[:, None] * axes * np.sqrt(variances.clip(1e-12)) @ axes.T
+
+
+def _change_of_coefficients(
+    parent: Autoregression, covariance: np.ndarray, count: float
+) -> np.ndarray:
+    """Regress the parent's errors on the past, in axes where chance is alike in all entries."""
+    tags = len(parent.noise)
+    from_past = np.linalg.inv(symmetric_root(covariance[tags:, tags:]))
+    cross = parent.innovation @ covariance
+    explained = cross[:, tags:] @ from_past.T
+    to_noise = symmetric_root(cross @ parent.innovation.T - explained @ explained.T)
+    change = np.linalg.solve(to_noise, explained)
+    broad = _above_chance(change, count)
+    return to_noise @ (broad + _outstanding(change - broad, 1 / count)) @ from_past
+
+
+def _outstanding(values: np.ndarray, variance: float) -> np.ndarray:
+    """Only the entries that stand far above noise of this ``variance``, shrunk a little."""
+    excess = values**2 / (variance * _OUTSTANDING**2)
+    return values * (excess > 1) * (1 - 0.5 / np.maximum(excess, 1))
 
 
 def _above_chance(change: np.ndarray, count: float) -> np.ndarray:
-    """The matrix that shrinks the singular values of a noisy ``change``.
+    """A noisy ``change`` with its singular values shrunk, most of them to nothing.
 
     Each entry has noise of variance 1 / count. The rule is Gavish and Donoho's for squared error.
     """
@@ -132,7 +161,7 @@ def _above_chance(change: np.ndarray, count: float) -> np.ndarray:
     shape = rows / columns
     real = squares > (1 + np.sqrt(shape)) ** 2
     share = np.sqrt((squares[real] - shape - 1) ** 2 - 4 * shape) / squares[real]
-    return directions[:, real] * share @ directions[:, real].T
+    return directions[:, real] * share @ directions[:, real].T @ change
 
 
 def _spikes(observed: np.ndarray, usual: np.ndarray, shape: float) -> np.ndarray:

@@ -1,111 +1,162 @@
 """Choose the filter's settings and the alarm limits on rows that the models did not learn from."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import product
 
 import numpy as np
 
-from tepbook.methods.switching import novelty
 from tepbook.methods.switching.chain import Chain
-from tepbook.methods.switching.densities import Densities
-from tepbook.methods.switching.learning import FOLDS, History, pieces
+from tepbook.methods.switching.learning import FOLDS, History, Learnt, pieces
 from tepbook.methods.switching.model import CHUNK
-from tepbook.methods.switching.novelty import Novelty
+from tepbook.methods.switching.novelty import Novelty, Symptoms
 
-ONSET, RECOVERY, CHANGE = 1e-4, 1e-4, 1e-6  # probabilities per row
-WEIGHTS = (1.0, 0.5, 0.25, 0.1)
-BONUSES = (0.0, 0.03, 0.3, 3.0)
+ONSET, RECOVERY, CHANGE = 1e-4, 1e-4, 1e-10  # probabilities per row
+ONSET_RANGE = 1e-6, 5e-4
+_BURST = 400  # rows over which a handicap makes up for an onset that can go no lower
+# The chain's weight and its bonus for normal, from most to least trust in the models.
+SETTINGS = (1.0, 0.0), (0.5, 0.0), (0.5, 1.0), (0.15, 0.0), (0.15, 5.0)
+_WORTH_A_CHANGE = 0.003  # in the held-out diagnosis rate
 # Alarms come in bursts, so their rate scatters widely. We aim at these shares of the rate asked.
-SHARE_FOR_FAULTS, SHARE_FOR_UNKNOWN = 0.4, 0.1
+SHARE_FOR_FAULTS, SHARE_FOR_UNKNOWN = 0.5, 0.1
 DOUBTED = 0.01  # the share of a taught fault's rows that may be called unknown
 LEAST_LIMIT = 4.0
-_ROWS_PER_CLASS = 6000  # whose symptoms are kept
+_ROWS_PER_CLASS, _KEPT_CELLS = 3000, 5_000_000  # bound the symptoms that are kept in memory
 
 
-def held_out_scores(history: History, models: list[Densities]) -> np.ndarray:
-    scores = np.empty((len(history.values), history.n_classes))
-    for fold, model in enumerate(models):
+def held_out_scores(history: History, learnt: Learnt) -> np.ndarray:
+    scores = np.empty((len(history.values), len(learnt.owners)), dtype=np.float32)
+    for fold, model in enumerate(learnt.by_fold):
         for rows in pieces(np.flatnonzero(history.folds == fold), CHUNK):
             scores[rows] = model.log_likelihoods(history.windows(rows, model.lags))
     return scores
 
 
-def tune_chain(history: History, scores: np.ndarray, rate: float) -> tuple[Chain, np.ndarray]:
-    """The chain that diagnoses best within the false-alarm ``rate``, and its held-out calls."""
-    is_normal = history.classes == history.normal
+def tune_chain(
+    history: History, learnt: Learnt, scores: np.ndarray, rate: float
+) -> tuple[Chain, np.ndarray]:
+    """The chain that diagnoses best within the false-alarm ``rate``, and the states it calls."""
+    owners = learnt.owners
+    is_normal = owners == history.normal
+    never = np.where(_like_normal(history, owners, scores)[owners], -np.inf, 0)
+    chain_with = _chains(history, learnt)
+    onsets = np.full(history.n_classes, ONSET)
+    chain = chain_with(onsets, 1.0, never)
+    states = _called_states(history, chain, scores)
+    if history.normal < 0 or history.n_classes == 1:
+        return chain, states
 
-    def tried(chain: Chain) -> tuple[Chain, np.ndarray]:
-        probabilities = chain.probabilities(scores, history.starts, chain.initial.copy())
-        if history.normal >= 0:
-            odds = chain.suspects(probabilities)[1][is_normal]
-            limit = np.quantile(odds, 1 - SHARE_FOR_FAULTS * rate, method="higher")
-            chain = replace(chain, alarm_odds=max(float(limit), 1.0))
-        return chain, chain.calls(probabilities)
+    # A false alarm buys most when it is spent on a fault that is slow to show.
+    missed = 1e-4 + np.bincount(history.classes, is_normal[states]) / np.bincount(history.classes)
+    missed[[history.normal, *owners[np.isinf(never)]]] = 1e-9
+    allowed = SHARE_FOR_FAULTS * rate
+    shares = allowed * missed / missed.sum()
+    rows = np.flatnonzero(history.settled)
+    usual, restarts = scores[rows], history.starts[rows] | (np.diff(rows, prepend=-2) > 1)
 
-    def merit(trial: tuple[Chain, np.ndarray]) -> float:
-        return hit_rates(history, trial[1]).mean()
+    def calibrated(weight: float, bonus: float) -> tuple[float, Chain, np.ndarray]:
+        onsets, handicaps = np.full(history.n_classes, ONSET), np.zeros(history.n_classes)
+        for last in (False, False, False, True):
+            chain = chain_with(onsets, weight, never + bonus * is_normal - handicaps[owners])
+            chances, odds, _ = chain.judge(chain.filter(usual, restarts, chain.initial.copy()))
+            if not last:
+                by_class = (chances / chances[:, [history.normal]]).T
+                limits = np.array(list(map(_exceeded_by, by_class, shares)))
+                wanted = onsets / (limits + 1e-30)
+                onsets = wanted.clip(*ONSET_RANGE)
+                handicaps += np.log(onsets / wanted).clip(0) / (_BURST * weight)
+        chain = replace(chain, alarm_odds=max(_exceeded_by(odds, allowed), 1.0))
+        states = _called_states(history, chain, scores)
+        return hit_rates(history.classes, owners[states]).mean(), chain, states
 
-    plain = _plain_chain(history)
-    if history.n_classes == 1:
-        return tried(plain)
-    never = np.where(_like_normal(history, scores, plain), -np.inf, 0)
-    favour = np.arange(history.n_classes) == history.normal
-    settings = product(WEIGHTS, BONUSES if history.normal >= 0 else [0])
-    trials = (tried(replace(plain, weight=w, bonus=never + b * favour)) for w, b in settings)
-    return max(trials, key=merit)
-
-
-def hit_rates(history: History, calls: np.ndarray) -> np.ndarray:
-    return np.bincount(history.classes, calls == history.classes) / np.bincount(history.classes)
-
-
-def _plain_chain(history: History) -> Chain:
-    n, normal = history.n_classes, history.normal
-    transitions, initial = np.full((n, n), CHANGE), np.ones(n)
-    if normal >= 0:
-        transitions[normal], transitions[:, normal] = ONSET, RECOVERY
-        initial = np.where(np.arange(n) == normal, 1, ONSET)
-    np.fill_diagonal(transitions, 0)
-    np.fill_diagonal(transitions, 1 - transitions.sum(axis=1))
-    return Chain(initial / initial.sum(), transitions, 1.0, np.zeros(n), normal, 0.0)
+    best = calibrated(*SETTINGS[0])
+    for setting in SETTINGS[1:]:
+        if (trial := calibrated(*setting))[0] > best[0] + _WORTH_A_CHANGE:
+            best = trial
+    return best[1:]
 
 
-def _like_normal(history: History, scores: np.ndarray, chain: Chain) -> np.ndarray:
-    """The faults whose evidence over a stretch of time is no stronger in them than in normal."""
+def _exceeded_by(values: np.ndarray, share: float) -> float:
+    return float(np.quantile(values, 1 - share, method="higher"))
+
+
+def _called_states(history: History, chain: Chain, scores: np.ndarray) -> np.ndarray:
+    belief = chain.initial.copy()
+    return np.concatenate(
+        [
+            chain.judge(chain.filter(scores[rows], history.starts[rows], belief))[2]
+            for rows in pieces(np.arange(len(scores)))
+        ]
+    )
+
+
+def hit_rates(classes: np.ndarray, calls: np.ndarray) -> np.ndarray:
+    return np.bincount(classes, calls == classes) / np.bincount(classes)
+
+
+def _chains(history: History, learnt: Learnt) -> Callable[[np.ndarray, float, np.ndarray], Chain]:
+    """Moves within a class are counted. Moves between classes are rare, whatever the data show."""
+    states, owners = learnt.states, learnt.owners
+    kin, is_normal = owners[:, None] == owners, owners == history.normal
+    continues = ~history.begins[1:]
+    moves = np.zeros(kin.shape)
+    np.add.at(moves, (states[:-1][continues], states[1:][continues]), 1)
+    moves += kin * 0.1
+    entries = np.bincount(states[history.begins], minlength=len(owners)) + 0.1
+    entries /= kin @ entries
+
+    def chain(onsets: np.ndarray, weight: float, bonus: np.ndarray) -> Chain:
+        rates = np.where(is_normal[:, None], onsets[owners], np.where(is_normal, RECOVERY, CHANGE))
+        between = ~kin * rates * entries
+        within = moves * ((1 - between.sum(axis=1)) / moves.sum(axis=1))[:, None]
+        initial = np.where(is_normal, 1, onsets[owners] * entries)
+        initial /= initial.sum()
+        return Chain(owners, initial, within + between, weight, bonus, history.normal, 1.0)
+
+    return chain
+
+
+def _like_normal(history: History, owners: np.ndarray, scores: np.ndarray) -> np.ndarray:
+    """The faults whose evidence over a stretch of time is seldom stronger than in normal rows."""
     alike = np.zeros(history.n_classes, dtype=bool)
     if history.normal < 0:
         return alike
-    normal_rows = np.flatnonzero(history.classes == history.normal)[:200_000]
+    normal_rows = np.flatnonzero(history.classes == history.normal)[:30_000]
     for k in set(range(history.n_classes)) - {history.normal}:
-        rows = np.flatnonzero(history.classes == k)
+        rows = np.flatnonzero(history.classes == k)[:30_000]
         length = int(np.clip(min(len(rows), len(normal_rows)) // 6, 1, 150))
         faulty, usual = (
-            (scores[r, k] - scores[r, history.normal])[: len(r) // length * length]
+            (
+                scores[:, owners == k][r].max(axis=1)
+                - scores[r, owners.searchsorted(history.normal)]
+            )[: len(r) // length * length]
             .reshape(-1, length)
             .mean(axis=1)
             for r in (rows, normal_rows)
         )
-        alike[k] = np.mean(faulty > np.quantile(usual, 0.95) + 1e-9) < 0.3
+        alike[k] = np.mean(faulty > np.quantile(usual, 0.95) + 1e-3) < 0.3
     return alike
 
 
 def tune_novelty(
-    history: History, models: list[Densities], calls: np.ndarray, rate: float
+    history: History, learnt: Learnt, states: np.ndarray, rate: float
 ) -> tuple[Novelty, np.ndarray, np.ndarray]:
     """The limits, a sample of the rows, and whether each of these would be called unknown."""
-    kept = np.zeros(len(calls), dtype=bool)
+    kept = np.zeros(len(states), dtype=bool)
+    per_class = min(_ROWS_PER_CLASS, _KEPT_CELLS // ((history.n_classes + 9) * len(history.drifts)))
     for k in range(history.n_classes):
         rows = np.flatnonzero(history.classes == k)
-        most = _ROWS_PER_CLASS * (5 if k == history.normal else 1)
+        most = per_class * (10 if k == history.normal else 1)
         kept[rows[:: -(-len(rows) // most)]] = True
-    observed = _held_out_symptoms(history, models, calls, kept)
-    called, folds = calls[kept], history.folds[kept]
-    right = called == history.classes[kept]
+    observed = _held_out_symptoms(history, learnt, states, kept)
+    called, folds = learnt.owners[states[kept]], history.folds[kept]
+    right = (called == history.classes[kept]) & ((called != history.normal) | history.settled[kept])
 
     strangeness = np.empty(len(called))
     for fold in range(FOLDS):
         held = folds == fold
-        usual = Novelty.usual(observed[right & ~held], called[right & ~held], history.n_classes)
+        usual = Novelty.usual(
+            observed[right & ~held], called[right & ~held], history.n_classes, history.normal
+        )
         strangeness[held] = usual.by_tag(observed[held], called[held]).max(axis=1)
     share = SHARE_FOR_UNKNOWN + SHARE_FOR_FAULTS * (history.n_classes == 1)
     limits = np.full(history.n_classes, LEAST_LIMIT)
@@ -113,22 +164,20 @@ def tune_novelty(
         allowed = share * rate if k == history.normal else DOUBTED
         own = strangeness[right & (called == k)]
         limits[k] = max(np.quantile(own, 1 - allowed, method="higher"), LEAST_LIMIT)
-    usual = Novelty.usual(observed[right], called[right], history.n_classes)
+    usual = Novelty.usual(observed[right], called[right], history.n_classes, history.normal)
     return replace(usual, limits=limits), np.flatnonzero(kept), strangeness > limits[called]
 
 
 def _held_out_symptoms(
-    history: History, models: list[Densities], calls: np.ndarray, kept: np.ndarray
+    history: History, learnt: Learnt, states: np.ndarray, kept: np.ndarray
 ) -> np.ndarray:
-    memory = novelty.fresh_memory(history.values.shape[1])
-    found = []
-    for stretch in np.split(np.arange(len(calls)), np.flatnonzero(np.diff(history.folds)) + 1):
-        model = models[history.folds[stretch[0]]]
+    symptoms, found = Symptoms(history.drifts), []
+    for stretch in np.split(np.arange(len(states)), np.flatnonzero(np.diff(history.folds)) + 1):
+        model = learnt.by_fold[history.folds[stretch[0]]]
         for rows in pieces(stretch, CHUNK):
-            windows = history.windows(rows, model.lags)
-            innovations = model.innovations(windows, calls[rows])
-            observed = novelty.symptoms(
-                model, windows, calls[rows], innovations, history.starts[rows], memory
+            windows, called = history.windows(rows, model.lags), states[rows]
+            averages, _ = symptoms.advance(
+                model, windows, called, learnt.owners[called], history.starts[rows]
             )
-            found.append(observed[kept[rows]])
+            found.append(averages[kept[rows]])
     return np.concatenate(found)

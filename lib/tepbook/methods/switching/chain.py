@@ -5,27 +5,30 @@ from dataclasses import dataclass
 import numba
 import numpy as np
 
-_DECISIVE = 60.0  # no single row counts for more than this log-likelihood ratio
+_DECISIVE = 4.0  # no single row counts for more than this log-likelihood ratio
 
 
 @dataclass(frozen=True)
 class Chain:
-    """How the plant is taken to move between classes.
+    """How the plant is taken to move between states. A class has one state for each regime.
 
     Attributes
     ----------
+    owners : array
+        Each state's class, in rising order.
     initial, transitions : array
-        The probabilities of the first class, and of going from the row's to the column's.
+        The probabilities of the first state, and of going from the row's to the column's.
     weight : float
         The power to which each row's likelihood is raised, since the models are not exact.
     bonus : array
-        Added to each class's log-likelihood; minus infinity for a class that is never called.
+        Added to each state's log-likelihood; minus infinity for one that is never called.
     normal : int
         The position of the normal class, or -1.
     alarm_odds : float
         The odds against normal operation above which a fault is called.
     """
 
+    owners: np.ndarray
     initial: np.ndarray
     transitions: np.ndarray
     weight: float
@@ -33,40 +36,53 @@ class Chain:
     normal: int
     alarm_odds: float
 
-    def probabilities(
-        self, scores: np.ndarray, starts: np.ndarray, belief: np.ndarray
-    ) -> np.ndarray:
-        """Filter log-likelihoods. ``belief`` carries the state from one call to the next."""
-        evidence = scores + self.bonus
-        evidence -= evidence.max(axis=1, keepdims=True)
-        evidence *= self.weight
-        evidence = np.exp(evidence.clip(-_DECISIVE, out=evidence), out=evidence)
-        evidence[:, np.isinf(self.bonus)] = 0
-        _forward(evidence, starts, self.initial, self.transitions, belief)
+    def filter(self, scores: np.ndarray, starts: np.ndarray, belief: np.ndarray) -> np.ndarray:
+        """The states' probabilities. ``belief`` carries them from one call to the next."""
+        evidence = _relative(scores, self.bonus, self.weight)
+        _forward(np.exp(evidence, out=evidence), starts, self.initial, self.transitions, belief)
         return evidence
 
-    def suspects(self, probabilities: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Each row's likeliest fault, and the odds against normal operation."""
-        return _suspects(probabilities, self.normal)
-
-    def calls(self, probabilities: np.ndarray) -> np.ndarray:
-        suspects, odds = self.suspects(probabilities)
-        return np.where(odds > self.alarm_odds, suspects, self.normal)
+    def judge(self, beliefs: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The classes' probabilities, the odds against normal, and the state that is called."""
+        return _judge(beliefs, self.owners, self.normal, self.alarm_odds)
 
 
 @numba.njit(cache=True, nogil=True)
-def _suspects(probabilities: np.ndarray, normal: int) -> tuple[np.ndarray, np.ndarray]:
-    suspects, odds = np.full(len(probabilities), normal), np.full(len(probabilities), np.inf)
-    for row in range(len(probabilities)):
-        best, total = 0.0, 0.0
+def _relative(scores: np.ndarray, bonus: np.ndarray, weight: float) -> np.ndarray:
+    evidence = np.empty(scores.shape)
+    for row in range(len(scores)):
+        best = -np.inf
+        for k in range(len(bonus)):
+            best = max(best, scores[row, k] + bonus[k])
+        for k in range(len(bonus)):
+            gap = max(weight * (scores[row, k] + bonus[k] - best), -_DECISIVE)
+            evidence[row, k] = gap if bonus[k] > -np.inf else -np.inf
+    return evidence
+
+
+@numba.njit(cache=True, nogil=True, error_model="numpy")
+def _judge(
+    beliefs: np.ndarray, owners: np.ndarray, normal: int, alarm_odds: float
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    probabilities = np.zeros((len(beliefs), owners[-1] + 1))
+    odds, states = np.full(len(beliefs), np.inf), np.empty(len(beliefs), np.int64)
+    for row in range(len(beliefs)):
+        for state in range(len(owners)):
+            probabilities[row, owners[state]] += beliefs[row, state]
+        called, best, faulty = max(normal, 0), 0.0, 0.0
         for k in range(probabilities.shape[1]):
             if k != normal:
-                total += probabilities[row, k]
+                faulty += probabilities[row, k]
                 if probabilities[row, k] > best:
-                    best, suspects[row] = probabilities[row, k], k
+                    called, best = k, probabilities[row, k]
         if normal >= 0:
-            odds[row] = total / probabilities[row, normal]
-    return suspects, odds
+            odds[row] = faulty / probabilities[row, normal]
+            called = called if odds[row] > alarm_odds else normal
+        best = -1.0
+        for state in range(len(owners)):
+            if owners[state] == called and not beliefs[row, state] <= best:
+                states[row], best = state, beliefs[row, state]
+    return probabilities, odds, states
 
 
 @numba.njit(cache=True, nogil=True)

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numba
 import numpy as np
 
 from tepbook.methods.switching.autoregression import Autoregression
 
-TAIL = 30.0  # the Student-t's degrees of freedom
+TAIL = 6.0  # standard deviations of the squared distance at which the heavy tail begins
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class Densities:
         states, tags, _ = self.whiteners.shape
         products = (windows.astype(np.float32) @ self._stacked).reshape(-1, states, tags)
         distances = _squared_distances(products, self._offsets.astype(np.float32))
-        scores = self._log_scales - (TAIL + tags) / 2 * np.log1p(distances / TAIL)
+        scores = self._log_scales - _penalty(distances, tags)
         short, rows = self._incomplete(windows, distances)
         if len(short):
             scores[short] = self._shorter.log_likelihoods(windows[short, :-tags])
@@ -83,7 +84,7 @@ class Densities:
             for k in range(states):
                 innovations, extra, log_scale = self._marginal(partial, k)
                 distance = np.maximum((innovations**2).sum(axis=1) + extra, 0)
-                scores[rows, k] = log_scale - (TAIL + present) / 2 * np.log1p(distance / TAIL)
+                scores[rows, k] = log_scale - _penalty(distance, present)
         return scores
 
     def innovations(self, windows: np.ndarray, states: np.ndarray) -> np.ndarray:
@@ -125,6 +126,15 @@ class Densities:
         extra = _quadratic(shift, self.past_precisions[k])
         log_scale = self._log_scales[k] - joint_volume + past_volume
         return centred @ self.whiteners[k].T, extra, log_scale
+
+
+def _penalty(distances: np.ndarray, tags: Any) -> np.ndarray:
+    """Half the squared distance, as in a Gaussian, but only logarithmic far out.
+
+    A Student-t would bend in the bulk too, which tilts the faint evidence of subtle faults.
+    """
+    knee = tags + TAIL * np.sqrt(2 * tags) + 1
+    return (np.minimum(distances, knee) + knee * np.log(np.maximum(distances / knee, 1))) / 2
 
 
 @numba.njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})

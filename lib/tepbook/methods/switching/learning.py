@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import reduce
+from functools import cached_property, reduce
 from itertools import product
 from operator import add
 
@@ -10,8 +10,15 @@ import numpy as np
 import pandas as pd
 
 from tepbook.methods.series import ages, lagged
-from tepbook.methods.switching.autoregression import Moments, adapt, pool, shared_model
+from tepbook.methods.switching.autoregression import (
+    Autoregression,
+    Moments,
+    adapt,
+    pool,
+    shared_model,
+)
 from tepbook.methods.switching.densities import Densities
+from tepbook.methods.switching.regimes import regimes
 from tepbook.splits import BlockFolds, RunFolds
 from tepbook.support.errors import InputError
 
@@ -19,9 +26,14 @@ FOLDS = 3
 FEWEST_ROWS = 20
 MOST_LAGS = 4
 FLOOR = 1e-3
+HELD = 1
+_SCARCE_ROWS = 1000
+_REGIME_ROWS = 8  # for each value in a window; a smaller regime is fitted too poorly to help
+_RECOVERY_ROWS = 40
 _WIDEST_WINDOW = 400  # more tags get fewer lags, which bounds the time per row
 _INDEPENDENCE = (0, 1e-3, 0.01, 0.03, 0.1, 0.3, 0.6, 1)
-_ROWS_AT_ONCE = 8192
+_PRICE_OF_LAG = 1e-4  # the log-likelihood per row and tag that a lag must earn
+_ROWS_AT_ONCE = 2048
 
 
 @dataclass(frozen=True)
@@ -29,6 +41,7 @@ class History:
     """Scaled training rows in the order of time, each with its class's position and its fold."""
 
     values: np.ndarray
+    drifts: np.ndarray
     starts: np.ndarray
     age: np.ndarray
     classes: np.ndarray
@@ -39,7 +52,12 @@ class History:
 
     @classmethod
     def of(
-        cls, values: np.ndarray, starts: np.ndarray, classes: np.ndarray, normal: int
+        cls,
+        values: np.ndarray,
+        drifts: np.ndarray,
+        starts: np.ndarray,
+        classes: np.ndarray,
+        normal: int,
     ) -> "History":
         runs = starts.cumsum()
         try:
@@ -52,7 +70,22 @@ class History:
         folds = np.empty(len(values), dtype=int)
         for fold, (_, held) in enumerate(splits):
             folds[held] = fold
-        return cls(values, starts, ages(starts), classes, classes.max() + 1, normal, folds, by_runs)
+        return cls(
+            values, drifts, starts, ages(starts), classes, classes.max() + 1, normal, folds, by_runs
+        )
+
+    @cached_property
+    def begins(self) -> np.ndarray:
+        """Whether each row is the first of an unbroken stretch of its class."""
+        return self.starts | (np.diff(self.classes, prepend=-1) != 0)
+
+    @cached_property
+    def settled(self) -> np.ndarray:
+        """The normal rows, less those just after a fault, from which the plant must recover."""
+        is_normal = self.classes == self.normal
+        since_fault = ages(self.starts | ~is_normal)
+        settled = is_normal & ((since_fault == self.age) | (since_fault > _RECOVERY_ROWS))
+        return settled if 2 * settled.sum() > is_normal.sum() else is_normal
 
     def windows(self, rows: np.ndarray, lags: int) -> np.ndarray:
         return lagged(self.values, self.age, lags, rows)
@@ -62,61 +95,142 @@ def pieces(rows: np.ndarray, size: int = _ROWS_AT_ONCE) -> Iterator[np.ndarray]:
     return (rows[first : first + size] for first in range(0, max(len(rows), 1), size))
 
 
-def learn(history: History, generator: np.random.RandomState) -> tuple[Densities, list[Densities]]:
-    """The model of all rows, and for each fold the model of the others."""
+@dataclass(frozen=True)
+class Learnt:
+    """Each row's state, each state's class, and the states' models.
+
+    ``by_fold`` holds, for each fold, the models that were fitted without it.
+    """
+
+    states: np.ndarray
+    owners: np.ndarray
+    densities: Densities
+    by_fold: list[Densities]
+
+
+def learn(history: History, generator: np.random.RandomState) -> Learnt:
     tags = history.values.shape[1]
     most_lags = max(min(MOST_LAGS, _WIDEST_WINDOW // tags - 1, int(np.median(history.age)) // 4), 1)
-    held = _moments(history, most_lags, generator)
-    everything = [reduce(add, folds) for folds in zip(*held, strict=True)]
-    others = [
-        [reduce(add, folds[:fold] + folds[fold + 1 :]) for folds in zip(*held, strict=True)]
-        for fold in range(FOLDS)
-    ]
-    calmest = int(np.argmin([np.trace(m.covariance) if m.count else np.inf for m in everything]))
-    reference = history.normal if history.normal >= 0 else calmest
+    held = _moments(history, history.classes, most_lags, generator)
+    *others, everything = _without_each(held)
+    reference = history.normal if history.normal >= 0 else _most_typical(everything)
     if min(part[reference].count for part in others) < FEWEST_ROWS // 4:
         raise InputError(
             "there are too few consecutive rows of normal operation to learn from; "
             f"give at least {FEWEST_ROWS} in one run"
         )
-    floor = _noise_floor(everything[reference], tags)
-    pooled = [pool(part, part[reference]) for part in others]
-    checks = [pool(part, part[reference]) for part in held if part[reference].count]
+    floor = _noise_floor(history, reference, everything[reference])
+    trials = [
+        (pool(seen, seen[reference]), pool(unseen, unseen[reference]))
+        for seen, unseen in zip(others, held, strict=True)
+        if unseen[reference].count
+    ]
+    lags, independence = _best_setting(trials, most_lags, floor)
+    width = (lags + 1) * tags
 
-    def misfit(setting: tuple[int, float]) -> float:
-        width = (setting[0] + 1) * tags
-        total = sum(
-            shared_model(seen.first(width), floor, setting[1]).misfit(unseen.first(width))
-            for seen, unseen in zip(pooled, checks, strict=False)
-        )
-        return total
+    def parent_of(classes: list[Moments], contemporary: Moments) -> Autoregression:
+        classes = [moments.first(width) for moments in classes]
+        shared = shared_model(pool(classes, classes[reference]), floor, independence)
+        if history.normal < 0 or len(classes) == 1:
+            return shared
+        return adapt(adapt(shared, classes[reference], floor), contemporary, floor)
 
-    lags, independence = min(product(range(1, most_lags + 1), _INDEPENDENCE), key=misfit)
-
-    def densities(classes: list[Moments]) -> Densities:
-        classes = [moments.first((lags + 1) * tags) for moments in classes]
-        parent = shared_model(pool(classes, classes[reference]), floor, independence)
-        if history.normal >= 0 and len(classes) > 1:
-            parent = adapt(parent, classes[reference], floor)
-        return Densities.of(
+    late = _without_each(_moments(history, _contemporaries(history) - 1, lags, generator))
+    parents = list(map(parent_of, (*others, everything), (part[0] for part in late)))
+    states, owners = _states(history, Densities.of(parents[-1:]))
+    if len(owners) > history.n_classes:
+        held = _moments(history, states, lags, generator)
+    *by_fold, densities = (
+        Densities.of(
             [
-                parent if k == history.normal else adapt(parent, moments, floor)
-                for k, moments in enumerate(classes)
+                parent if owner == history.normal else adapt(parent, moments.first(width), floor)
+                for owner, moments in zip(owners, by_state, strict=True)
             ]
         )
-
-    return densities(everything), [densities(part) for part in others]
-
-
-def _noise_floor(normal: Moments, tags: int) -> np.ndarray:
-    """Noise added to every tag, so that nothing hangs on a duplicate or on the last digit."""
-    variance = np.diag(normal.covariance)[:tags]
-    step_variance = variance - np.diag(normal.covariance, tags)[:tags]
-    return np.where(variance > 1e-12, FLOOR * step_variance.clip(1e-4), FLOOR)
+        for parent, by_state in zip(parents, _without_each(held), strict=True)
+    )
+    return Learnt(states, owners, densities, by_fold)
 
 
-def _moments(history: History, lags: int, generator: np.random.RandomState) -> list[list[Moments]]:
-    """By fold and class, from complete windows if most are, and otherwise from patched ones."""
+def _contemporaries(history: History) -> np.ndarray:
+    """The normal rows that lie as far into their runs as the faulty rows do.
+
+    Most normal rows come before an onset. If they alone stood for normal operation, whatever
+    changes as a run goes on would pass for a symptom of every fault.
+    """
+    is_normal = history.classes == history.normal
+    if is_normal.all() or not history.by_runs:
+        return np.zeros_like(is_normal)
+    return is_normal & (history.age >= np.quantile(history.age[~is_normal], 0.05))
+
+
+def _most_typical(classes: list[Moments]) -> int:
+    """The class that stands in for a normal one: its spreads are closest to the median."""
+    spreads = np.log([np.diag(moments.covariance) + 1e-12 for moments in classes])
+    return int(np.abs(spreads - np.median(spreads, axis=0)).max(axis=1).argmin())
+
+
+def _without_each(by_fold: list[list[Moments]]) -> list[list[Moments]]:
+    """The sums that leave out each fold in turn, and last the sum of all."""
+    return [
+        [reduce(add, folds[:fold] + folds[fold + 1 :]) for folds in zip(*by_fold, strict=True)]
+        for fold in range(FOLDS + 1)
+    ]
+
+
+def _best_setting(
+    trials: list[tuple[Moments, Moments]], most_lags: int, floor: np.ndarray
+) -> tuple[int, float]:
+    """The lags and the independence under which held-out rows are likeliest."""
+
+    def misfit(setting: tuple[int, float]) -> float:
+        lags, independence = setting
+        width = (lags + 1) * len(floor)
+        return sum(
+            shared_model(seen.first(width), floor, independence).misfit(unseen.first(width))
+            for seen, unseen in trials
+        ) + _PRICE_OF_LAG * width * len(trials)
+
+    return min(product(range(1, most_lags + 1), _INDEPENDENCE), key=misfit)
+
+
+def _states(history: History, usual: Densities) -> tuple[np.ndarray, np.ndarray]:
+    """Give each fault a state for each of its regimes. Returns rows' states and states' classes."""
+    states, owners = np.empty_like(history.classes), list[int]()
+    for k in range(history.n_classes):
+        rows = np.flatnonzero(history.classes == k)
+        states[rows] = len(owners)
+        if k != history.normal:
+            innovations = (
+                usual.innovations(history.windows(piece, usual.lags), np.zeros_like(piece))
+                for piece in pieces(rows)
+            )
+            surprise = np.concatenate([(each**2).sum(axis=1) for each in innovations])
+            states[rows] += regimes(surprise, max(_REGIME_ROWS * usual.means.shape[1], 200))
+        owners += [k] * (states[rows].max() + 1 - len(owners))
+    return states, np.array(owners)
+
+
+def _noise_floor(history: History, reference: int, moments: Moments) -> np.ndarray:
+    """Noise added to every tag, so that nothing hangs on a duplicate or on the last digit.
+
+    An analyser repeats its value and then jumps. Such heavy tails would pass for differences
+    between classes, so while rows are scarce, a tag gets more noise the more it repeats.
+    """
+    tags = history.values.shape[1]
+    variance = np.diag(moments.covariance)[:tags]
+    step_variance = (variance - np.diag(moments.covariance, tags)[:tags]).clip(1e-4)
+    rows = np.flatnonzero((history.classes == reference) & ~history.starts)[:10_000]
+    repeats = (history.values[rows] == history.values[rows - 1]).mean(axis=0).clip(max=0.8)
+    scarcity = min(1, (_SCARCE_ROWS / np.median(np.bincount(history.classes))) ** 2)
+    share = FLOOR + HELD * scarcity * repeats / (1 - repeats)
+    return np.where(variance > 1e-12, share * step_variance, FLOOR)
+
+
+def _moments(
+    history: History, labels: np.ndarray, lags: int, generator: np.random.RandomState
+) -> list[list[Moments]]:
+    """By fold and label, from complete windows if most are, and otherwise from patched ones."""
     values, age = history.values, history.age
     incomplete = np.isnan(values).any(axis=1)
     usable = age >= lags
@@ -124,8 +238,8 @@ def _moments(history: History, lags: int, generator: np.random.RandomState) -> l
         usable & (ages(incomplete | history.starts) >= lags + 1) if incomplete.any() else usable
     )
     by_fold: list[list[Moments]] = [[] for _ in range(FOLDS)]
-    for k in range(history.n_classes):
-        own = history.classes == k
+    for label in range(max(labels.max(), 0) + 1):
+        own = labels == label
         if 2 * (own & complete).sum() >= (own & usable).sum():
             source, own = values, own & complete
         else:

@@ -7,10 +7,9 @@ import numba
 import numpy as np
 
 from tepbook.methods.series import ages, lagged
-from tepbook.methods.switching import novelty
 from tepbook.methods.switching.chain import Chain
 from tepbook.methods.switching.densities import Densities
-from tepbook.methods.switching.novelty import Novelty
+from tepbook.methods.switching.novelty import KINDS, MEMORIES, Novelty, Symptoms
 from tepbook.methods.switching.scaling import Scaling
 
 UNKNOWN, NOT_JUDGED = -1, -2
@@ -42,21 +41,23 @@ class SwitchingModel:
 
     def is_consistent(self, n_columns: int, n_classes: int) -> bool:
         """Whether the arrays fit together. The compiled loops check no bounds."""
-        k, tags, width = n_classes, len(self.scaling.columns), self.densities.means.shape[-1]
+        (k, width), tags = self.densities.means.shape, len(self.scaling.columns)
         shapes = [
             *[(tags,)] * 4,
             *[(k, width), (k, tags, width), (k, width - tags, width - tags), (k, tags)],
-            *[(k,), (k, k), (), (k,), (), ()],
-            *[(k, novelty.SYMPTOMS, tags)] * 2,
-            (k,),
+            *[(k,), (k,), (k, k), (), (k,), (), ()],
+            *[(n_classes, len(MEMORIES), KINDS, tags)] * 2,
+            (n_classes,),
         ]
         arrays = self.to_arrays().values()
-        return (
+        return bool(
             [array.shape for array in arrays] == shapes
             and not any(np.isnan(array).any() for array in arrays)
             and 0 < tags < width
             and width % tags == 0
-            and -1 <= self.chain.normal < k
+            and -1 <= self.chain.normal < n_classes
+            and np.array_equal(np.unique(self.chain.owners), np.arange(n_classes))
+            and (np.diff(self.chain.owners) >= 0).all()
             and set(self.scaling.columns) <= set(range(n_columns))
         )
 
@@ -77,7 +78,7 @@ class Tracker:
         self._previous = np.full(n_columns, np.nan)
         self._recent = np.full((model.densities.lags, tags), np.nan)
         self._belief = model.chain.initial.copy()
-        self._symptoms = novelty.fresh_memory(tags)
+        self._symptoms = Symptoms(model.scaling.drifts)
         self._evidence = np.zeros(tags)
 
     def advance(self, X: np.ndarray, starts: np.ndarray, explain: bool) -> Verdicts:
@@ -91,15 +92,14 @@ class Tracker:
         judged = is_judged(X, self.model.scaling)
         windows[~judged, :tags] = np.nan
         scores = densities.log_likelihoods(windows)
-        probabilities = chain.probabilities(scores, starts, self._belief)
-        calls = chain.calls(probabilities)
+        probabilities, _, states = chain.judge(chain.filter(scores, starts, self._belief))
+        calls = chain.owners[states]
         strangeness, contributions = np.zeros(len(X)), np.empty((len(X), 0))
         if self.open_set or explain:
-            innovations = densities.innovations(windows, calls)
-            observed = novelty.symptoms(
-                densities, windows, calls, innovations, starts, self._symptoms
+            averages, innovations = self._symptoms.advance(
+                densities, windows, states, calls, starts
             )
-            contributions = self.model.novelty.by_tag(observed, calls)
+            contributions = self.model.novelty.by_tag(averages, calls)
             strangeness = contributions.max(axis=1)
             strange = (strangeness > 1) & self.open_set
             if explain:
@@ -123,7 +123,7 @@ class Tracker:
         gain = np.zeros_like(innovations)
         if faulty.any():
             as_normal = self.model.densities.innovations(
-                windows[faulty], np.full(faulty.sum(), normal)
+                windows[faulty], np.full(faulty.sum(), self.model.chain.owners.searchsorted(normal))
             )
             # An unknown fault is explained by no class, so all of its surprise counts.
             explained = np.where(strange[faulty, None], 1, innovations[faulty] ** 2)

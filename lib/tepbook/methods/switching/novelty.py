@@ -1,7 +1,11 @@
 """Whether the recent rows behave like the class that they were given.
 
 If the class is right, each tag's innovations have no mean, unit size and no memory, and its level
-is the class's. Running averages of these four *symptoms* are compared with their held-out values.
+lies and moves as the class's does. Running averages of these five *symptoms*, a quick and a slow
+one of each, are compared with the values that they took on held-out rows.
+
+Arrays of averages have the axes (row, pace, kind, tag). The last kind is the average of 1: the
+weight that the others have gathered, which is small early in a run and while a tag is missing.
 """
 
 from dataclasses import dataclass
@@ -11,107 +15,123 @@ import numpy as np
 
 from tepbook.methods.switching.densities import Densities
 
-MEMORY = 20.0  # rows
-SYMPTOMS = 4
-CLIP = 4.0  # one wild reading cannot dominate an average, nor linger in it
+MEMORIES = (15.0, 200.0)  # in rows, for the quick and the slow pace
+KINDS = 5
+_CLIP = 4.0  # one wild reading cannot dominate an average, nor linger in it
+_CLIP_OF_CHANGES = 1000.0  # a step in a drifting tag shows in one row only, so that row must count
+_ROOT_MEAN, _ROOT_SD = 0.822, 0.349  # of √|z| for a standard normal z
 
 
-def fresh_memory(tags: int) -> np.ndarray:
-    """The running averages, and under them the last innovation."""
-    return np.zeros((SYMPTOMS + 1, tags))
+class Symptoms:
+    """The running averages, carried from one stretch of rows to the next."""
 
+    def __init__(self, drifts: np.ndarray) -> None:
+        self._reach = np.where(drifts, _CLIP_OF_CHANGES, _CLIP)
+        self._averages = np.zeros((len(MEMORIES), KINDS + 1, len(drifts)))
+        self._last_innovation, self._last_class = np.zeros(len(drifts)), np.zeros(1, dtype=int)
 
-def symptoms(
-    densities: Densities,
-    windows: np.ndarray,
-    classes: np.ndarray,
-    innovations: np.ndarray,
-    starts: np.ndarray,
-    memory: np.ndarray,
-) -> np.ndarray:
-    """Shape (rows, symptoms, tags). ``memory`` carries the state from one call to the next."""
-    return _smooth(
-        windows,
-        classes,
-        innovations,
-        densities.means,
-        densities.spreads,
-        starts,
-        memory,
-        MEMORY,
-        CLIP,
-    )
+    def advance(
+        self,
+        densities: Densities,
+        windows: np.ndarray,
+        states: np.ndarray,
+        classes: np.ndarray,
+        starts: np.ndarray,
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """The averages after each row, and the innovations that went into them."""
+        innovations, tags = densities.innovations(windows, states), len(self._reach)
+        levels = (windows[:, :tags] - densities.means[states, :tags]) / densities.spreads[states]
+        memory = self._averages, self._last_innovation, self._last_class
+        return _smooth(levels, self._reach, innovations, classes, starts, *memory), innovations
 
 
 @dataclass(frozen=True)
 class Novelty:
-    """For each class, its symptoms' usual centre and spread, and the limit on their strangeness."""
+    """For each class, its symptoms' usual centre and spread, and the limit on their departure."""
 
     centres: np.ndarray
     spreads: np.ndarray
     limits: np.ndarray
 
     @classmethod
-    def usual(cls, observed: np.ndarray, classes: np.ndarray, n_classes: int) -> "Novelty":
+    def usual(
+        cls, averages: np.ndarray, classes: np.ndarray, n_classes: int, normal: int
+    ) -> "Novelty":
         """With limits of 1, to be replaced."""
-        centres = np.zeros((n_classes, *observed.shape[1:]))
+        centres = np.zeros((n_classes, len(MEMORIES), KINDS, averages.shape[-1]))
         spreads = np.ones_like(centres)
-        chance = 1 / (2 * MEMORY - 1)  # the variance of a running average of white noise
+        of_white_noise = 1 / (2 * np.array(MEMORIES)[:, None, None] - 1)
         for k in np.unique(classes):
-            own = observed[classes == k]
-            centres[k] = own.mean(axis=0)
-            spreads[k] = np.sqrt(np.maximum(own.var(axis=0), chance))
+            values, weights = np.split(averages[classes == k], [KINDS], axis=2)
+            centres[k] = values.sum(axis=0) / weights.sum(axis=0).clip(1e-9)
+            variances = ((values - weights * centres[k].astype(np.float32)) ** 2).mean(axis=0)
+            spreads[k] = np.sqrt(np.maximum(variances, of_white_noise))
+        if normal >= 0:  # an alarm must end soon after its cause does
+            spreads[normal, 1] = np.inf
         return cls(centres, spreads, np.ones(n_classes))
 
-    def by_tag(self, observed: np.ndarray, classes: np.ndarray) -> np.ndarray:
+    def by_tag(self, averages: np.ndarray, classes: np.ndarray) -> np.ndarray:
         """Each tag's largest departure, as a share of the class's limit."""
-        return _departures(observed, classes, self.centres, self.spreads, self.limits)
+        return _departures(averages, classes, self.centres, self.spreads, self.limits)
 
 
 @numba.njit(cache=True, nogil=True, error_model="numpy")
 def _departures(
-    observed: np.ndarray,
+    averages: np.ndarray,
     classes: np.ndarray,
     centres: np.ndarray,
     spreads: np.ndarray,
     limits: np.ndarray,
 ) -> np.ndarray:
-    result = np.zeros((len(observed), observed.shape[2]))
-    for row, k in enumerate(classes):
-        for kind in range(observed.shape[1]):
-            for tag in range(observed.shape[2]):
-                gap = abs(observed[row, kind, tag] - centres[k, kind, tag])
-                result[row, tag] = max(result[row, tag], gap / (spreads[k, kind, tag] * limits[k]))
+    result = np.zeros((len(averages), averages.shape[-1]))
+    for row in range(len(averages)):
+        k = classes[row]
+        for pace in range(len(MEMORIES)):
+            for kind in range(KINDS):
+                for tag in range(result.shape[1]):
+                    expected = averages[row, pace, KINDS, tag] * centres[k, pace, kind, tag]
+                    gap = abs(averages[row, pace, kind, tag] - expected)
+                    gap /= spreads[k, pace, kind, tag] * limits[k]
+                    result[row, tag] = max(result[row, tag], gap)
     return result
 
 
 @numba.njit(cache=True, nogil=True, error_model="numpy")
 def _smooth(
-    windows: np.ndarray,
-    classes: np.ndarray,
+    levels: np.ndarray,
+    reach: np.ndarray,
     innovations: np.ndarray,
-    means: np.ndarray,
-    spreads: np.ndarray,
+    classes: np.ndarray,
     starts: np.ndarray,
-    memory: np.ndarray,
-    length: float,
-    clip: float,
+    averages: np.ndarray,
+    last_innovation: np.ndarray,
+    last_class: np.ndarray,
 ) -> np.ndarray:
     rows, tags = innovations.shape
-    result = np.empty((rows, SYMPTOMS, tags))
-    for row, k in enumerate(classes):
+    result = np.empty((rows, len(MEMORIES), KINDS + 1, tags), np.float32)
+    now = np.empty((KINDS + 1, tags))
+    for row in range(rows):
         if starts[row]:
-            memory[:] = 0
+            averages[:], last_innovation[:] = 0, 0
+        if last_class[0] != classes[row]:  # a new call does not answer for the old one's past
+            averages[1], last_class[0] = 0, classes[row]
         for tag in range(tags):
-            level = (windows[row, tag] - means[k, tag]) / spreads[k, tag]
-            surprise = min(max(innovations[row, tag], -clip), clip)
-            if np.isnan(level):
-                now = (0.0, 0.0, 0.0, 0.0)
-            else:
-                size = (abs(surprise) - 0.8) / 0.6  # the mean and sd of |z| for a normal z
-                now = (surprise, size, surprise * memory[4, tag], min(max(level, -clip), clip))
-            for kind in range(SYMPTOMS):
-                memory[kind, tag] += (now[kind] - memory[kind, tag]) / length
-                result[row, kind, tag] = memory[kind, tag]
-            memory[4, tag] = surprise
+            present = 0.0 if np.isnan(levels[row, tag]) else 1.0
+            level = min(max(levels[row, tag], -reach[tag]), reach[tag]) if present else 0.0
+            surprise = min(max(innovations[row, tag], -_CLIP), _CLIP) * present
+            motion = min(abs(level - averages[0, 3, tag]), _CLIP)
+            now[0, tag] = surprise
+            now[1, tag] = (np.sqrt(abs(surprise)) - _ROOT_MEAN) / _ROOT_SD * present
+            now[2, tag] = surprise * last_innovation[tag]
+            now[3, tag] = level
+            now[4, tag] = (np.sqrt(motion) - _ROOT_MEAN) / _ROOT_SD * present
+            now[KINDS, tag], last_innovation[tag] = present, surprise
+        for pace in range(len(MEMORIES)):
+            share = 1 / MEMORIES[pace]
+            for kind in range(KINDS + 1):
+                for tag in range(tags):
+                    average = averages[pace, kind, tag]
+                    # The tiny term keeps a fading average out of the slow subnormal numbers.
+                    average += (now[kind, tag] - average) * share + 1e-20
+                    averages[pace, kind, tag] = result[row, pace, kind, tag] = average
     return result
