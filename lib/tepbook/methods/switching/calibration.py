@@ -5,12 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from tepbook.methods.switching.chain import Chain
+from tepbook.methods.switching.chain import CHANGE, ONSET, RECOVERY, Chain
 from tepbook.methods.switching.learning import FOLDS, History, Learnt, pieces
 from tepbook.methods.switching.model import CHUNK
 from tepbook.methods.switching.novelty import Novelty, Symptoms
 
-ONSET, RECOVERY, CHANGE = 1e-4, 1e-4, 1e-10  # probabilities per row
 ONSET_RANGE = 1e-6, 5e-4
 _BURST = 400  # rows over which a handicap makes up for an onset that can go no lower
 # The chain's weight and its bonus for normal, from most to least trust in the models.

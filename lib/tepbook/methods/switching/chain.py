@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numba
 import numpy as np
 
+ONSET, RECOVERY, CHANGE = 1e-4, 1e-4, 1e-10  # per row: into a fault, out of it, and to another
 _DECISIVE = 4.0  # no single row counts for more than this log-likelihood ratio
 
 

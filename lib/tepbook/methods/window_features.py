@@ -1,0 +1,52 @@
+"""Summaries of each variable's recent past, for classifiers of single rows."""
+
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+from sklearn.base import BaseEstimator, TransformerMixin
+from sklearn.utils.validation import validate_data
+
+from tepbook.methods.series import Timeline, ages
+from tepbook.methods.validation import new_rows
+from tepbook.support.errors import whole_number
+
+
+class WindowFeatures(TransformerMixin, BaseEstimator):
+    """Each variable, then its mean, then its standard deviation over the last ``window`` rows.
+
+    Windows stop at a run's first row. The runs come from the index or from ``groups``.
+
+    Examples
+    --------
+    >>> WindowFeatures(window=2).fit([[0]]).transform([[1], [3], [9]], groups=[0, 0, 1]).tolist()
+    [[1.0, 1.0, 0.0], [3.0, 2.0, 1.0], [9.0, 9.0, 0.0]]
+    """
+
+    def __init__(self, *, window: int = 20) -> None:
+        self.window = window
+
+    def fit(self, X: Any, y: Any = None) -> Self:
+        whole_number("window", self.window, 1)
+        validate_data(self, X)
+        return self
+
+    def transform(self, X: Any, groups: Any = None) -> np.ndarray:
+        rows = new_rows(self, X)
+        timeline = Timeline.of(X, len(rows), groups)
+        rows = rows[timeline.order]
+        recent = pd.DataFrame(rows).rolling(_WithinRun(ages(timeline.starts), self.window), 1)
+        return timeline.restore(np.hstack([rows, recent.mean(), recent.std(ddof=0)]))
+
+
+class _WithinRun(pd.api.indexers.BaseIndexer):
+    def get_window_bounds(
+        self,
+        num_values: int = 0,
+        min_periods: Any = None,
+        center: Any = None,
+        closed: Any = None,
+        step: Any = None,
+    ) -> tuple[np.ndarray, np.ndarray]:
+        ends = np.arange(1, num_values + 1)
+        return ends - np.minimum(self.index_array + 1, self.window_size), ends

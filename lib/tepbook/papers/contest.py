@@ -1,0 +1,71 @@
+"""One protocol for all methods: the contest's runs."""
+
+import hashlib
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from tepbook.plant.simulation import simulate
+from tepbook.runs import Runs
+
+VERSION = 1  # rises whenever the default contest's runs change
+_CONSTANT = ["xmv_5", "xmv_9", "xmv_12"]  # in mode 1
+_SEED = 61_000
+
+
+@dataclass(frozen=True)
+class Contest:
+    """Whole runs of 20 h under Ricker's controller in mode 1, each with a fault from 4 h.
+
+    The defaults are the full contest. Every class, normal operation included, has the same number
+    of runs, and no two runs share their noise.
+    """
+
+    faults: tuple[int, ...] = tuple(range(1, 29))
+    training_runs: int = 4
+    test_runs: int = 6
+
+    @cached_property
+    def train(self) -> Runs:
+        return self._runs(0, self.training_runs)
+
+    @cached_property
+    def validation(self) -> Runs:
+        """One more run of each class, on which to choose settings."""
+        return self._runs(1)
+
+    @cached_property
+    def test(self) -> Runs:
+        return self._runs(2, self.test_runs)
+
+    @property
+    def checksum(self) -> str:
+        """Of the training and test runs, so that two people can tell that they have the same."""
+        return checksum(self.train, self.test)
+
+    def shifted(self) -> dict[str, Runs]:
+        """One run of each class under conditions that the training runs do not show."""
+        other = self._runs(4, mode=3)
+        # What an engineer would try first: line the new mode's normal operation up with the old.
+        old, new = (self._runs(5, mode=mode).select(faults=[0]).X for mode in (1, 3))
+        return {
+            "half strength": self._runs(3, magnitude=0.5),
+            "mode 3": other,
+            "mode 3, recentred": replace(other, X=other.X - new.mean() + old.mean()),
+        }
+
+    def _runs(self, stream: int, n_runs: int = 1, **options: Any) -> Runs:
+        options |= {"control": "ricker", "hours": 20, "onset": 4, "seed": _SEED + stream}
+        runs = simulate([0, *self.faults], n_runs=n_runs, **options)
+        return replace(runs, X=runs.X.drop(columns=_CONSTANT), final_states={})
+
+
+def checksum(*parts: Runs) -> str:
+    """A short hash of the values, in single precision, and of the labels."""
+    digest = hashlib.sha256()
+    for runs in parts:
+        digest.update(np.ascontiguousarray(runs.X, "<f4").tobytes())
+        digest.update(np.ascontiguousarray(runs.y, "<i8").tobytes())
+    return digest.hexdigest()[:16]
