@@ -123,6 +123,7 @@ def test_workbooks_and_parquet(tmp_path):
         [",Feed,Feed,Reactor", HEADER, "", *LINES[:9], "  ", *LINES[9:]],
         [HEADER, ",Feed flow,Pressure at the top,Reactor wall", ",kg/h,bar,°C", *LINES],
         [HEADER, *LINES[:9], HEADER, *LINES[9:], "Total,1,2,3"],
+        ["Description,Flow,Top,Wall", "Unit,kg/h,bar,°C", HEADER, *LINES, "End of report"],
         ["```csv", HEADER, *LINES, "```"],
         [line.replace(",", ", ") + "," for line in [HEADER, *LINES]],
     ],
@@ -144,7 +145,9 @@ STATUSES = ["Bad", "I/O Timeout", "Inp OutRange", "#N/A", "[-11059] No Good Data
 @given(
     st.dictionaries(
         st.tuples(st.integers(0, ROWS - 1), st.integers(0, 2)),
-        st.sampled_from([*STATUSES, "", "inf", "1e999", "< 5", "Off", "1.2.3", "0x1F"]),
+        st.sampled_from(
+            [*STATUSES, "", "inf", "1e999", "< 5", "Off", "1.2.3", "0x1F", "503 Error"]
+        ),
         max_size=12,
     )
 )
@@ -171,6 +174,7 @@ def test_a_first_row_of_statuses_is_data(read):
         (["1\u00a0234,5", "12,345", "1’002"], [1234.5, 12.345, 1002]),
         (["−1.5", "(2.5)", "3.5-", "４.５", "45.5%"], [-1.5, -2.5, -3.5, 4.5, 45.5]),
         (["12,345", "1,234"], [12.345, 1.234]),
+        (["12,5 m³/h", "1.002,5 m³/h", "7 m³/h"], [12.5, 1002.5, 7]),
         (["TRUE", "false"], [1, 0]),
     ],
 )
@@ -185,6 +189,10 @@ def test_a_mark_that_may_be_either_needs_the_option(read, mark):
         read(lines)
     values = {read(lines, decimal=name).X.iloc[0, 0] for name in ("point", "comma")}
     assert values == {1.234, 1234}
+
+
+def test_one_column_with_decimal_commas(read):
+    assert read(["flow", "1,5", "12,25"]).X.to_dict("list") == {"flow": [1.5, 12.25]}
 
 
 def test_blocks_do_not_show(read, monkeypatch):
@@ -223,12 +231,12 @@ def test_constant_copied_empty_and_text_columns_are_reported(read):
 def test_labels_times_runs_and_row_numbers_are_no_sensors(read):
     counter = np.arange(ROWS)
     others = {"No.": counter * 7, "Zeile": counter + 50, "run_id": 3, "anomaly": 0.0}
-    others |= {"changepoint": 0.0, "Elapsed (s)": 300 * counter, "Day": TIMES.day}
+    others |= {"changepoint": 0.0, "Elapsed (s)": 300 * counter, "Day": TIMES.day, "y": 0}
     frame = CLEAN.assign(**others, Exported="2023-02-01 08:00").reset_index()
     table = read(frame.to_csv())  # with pandas' index in front
     assert_holds(table)
     assert table.facts.index.tolist() == [3]
-    sensors = CLEAN.set_axis(["Residence time", "NO", "T"], axis=1)
+    sensors = CLEAN.set_axis(["Residence time", "NO", "Index"], axis=1)
     assert_holds(read(sensors), sensors)
     assert_holds(read(CLEAN, ignore=["pi-102"]), CLEAN.drop(columns="PI-102"))
     with pytest.raises(InputError, match="no column typo, which --ignore"):
@@ -242,6 +250,7 @@ LAYOUTS = [
     "%m/%d/%y %I:%M:%S %p",
     "%a, %B %d, %Y %H:%M",
     "%Y%m%d%H%M%S",
+    "%Y-%m-%d %H:%M:%S CET",
 ]
 
 
@@ -369,6 +378,7 @@ def as_long(frame):
 
 def test_the_long_layout(read):
     assert_holds(read(as_long(CLEAN).sort_values("Tag")))
+    assert_holds(read(as_long(CLEAN).set_axis(["Zeit", "Messstelle", "Messwert"], axis=1)))
     pairs = pd.concat([CLEAN[[tag]].reset_index() for tag in CLEAN], axis=1)
     assert_holds(read(pairs))
     assert_holds(read(as_long(CLEAN), tags=["TI-103"]), CLEAN[["TI-103"]])

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 import tepbook
 from tepbook import InputError, read_table
-from tepbook.diagnosis import fit_model, held_out_rows
+from tepbook.diagnosis import fit_model
+from tepbook.diagnosis.holdout import held_out_rows
 from tepbook.diagnosis.result import BRIEF, find_events
 
 
@@ -117,7 +118,7 @@ def events_of(calls, runs=0):
     frame = pd.DataFrame({"run": runs, "time": range(len(calls)), "predicted": predicted})
     frame["alarm"] = frame["predicted"].isin(["a", "b"])
     frame["tag_1"] = pd.Categorical(frame["predicted"].where(frame["alarm"]))
-    return find_events(frame.set_index("run"))
+    return find_events(frame.assign(sample=frame["time"]).set_index(["run", "sample"]))
 
 
 @pytest.mark.parametrize(

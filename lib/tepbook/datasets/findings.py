@@ -69,7 +69,7 @@ def duration(seconds: float) -> str:
     """
     units = [(2 * 86400, 86400, "days"), (7200, 3600, "h"), (60, 60, "min")]
     size, unit = next(((size, unit) for least, size, unit in units if seconds >= least), (1, "s"))
-    return f"{seconds / size:.4g} {unit}"
+    return f"{seconds / size:.3g} {unit}"
 
 
 def moment(stamp: Any) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tepbook.datasets.findings import Notes, counted
-from tepbook.datasets.names import tidy
+from tepbook.datasets.names import bare, tidy
 from tepbook.datasets.numbers import is_number
 from tepbook.datasets.roles import role_by_name
 from tepbook.datasets.stamps import is_stamp
@@ -45,15 +45,15 @@ def find_header(rows: Sequence[Row], notes: Notes) -> Header:
         values = [row[k] for k in numeric if row[k]]
         if place == filled[0] and len(values) > 2 and values == list(map(str, range(len(values)))):
             return False  # pandas numbers the columns that have no name
-        has_time_name = any(role_by_name(cell) == "time" for cell in row)
-        return not has_time_name and 2 * sum(map(is_number, values)) >= len(values) > 0
+        has_name = any(role_by_name(cell) == "time" or bare(cell) == "label" for cell in row)
+        return not has_name and 2 * sum(map(is_number, values)) >= len(values) > 0
 
     used = [k for k, column in enumerate(columns) if 2 * len(column) >= len(sample)]
     wide = [place for place in filled if sum(bool(cells[place][k]) for k in used) > len(used) / 2]
     if len(used) == 2:  # where the first column has no name
         wide = [place for place in filled if cells[place][used[1]]]
     # "Exported, 2024-01-31" above the names can pass for data, so names that follow it win.
-    named = [place for place in wide[:20] if any(role_by_name(cell) for cell in cells[place])]
+    named = [place for place in wide[:20] if set(map(role_by_name, cells[place])) - {None, "unit"}]
     start = next((place for place in named if not is_data(place)), (wide or filled)[0])
     if sum(is_data(place) for place in wide if place < start) > 3:
         start = wide[0]
@@ -82,8 +82,10 @@ def find_header(rows: Sequence[Row], notes: Notes) -> Header:
             if k < len(names) and not names[k] and role_by_name(cells[place][k]) == "time":
                 names[k] = cells[place][k]
     units: list[str] = []
-    if below:
-        shortest = min(below, key=lambda place: max(len(cells[place][k]) for k in numeric or dated))
+    if worded := [place for place in below if any(cells[place][k] for k in numeric or dated)]:
+        shortest = min(
+            worded, key=lambda place: max(len(cells[place][k]) for k in numeric or dated)
+        )
         units = [tidy(cell).strip("[]()") for cell in rows[shortest]]
         notes.add("rows", f"Row {shortest + 1} is kept as the units or descriptions", 1)
         below.remove(shortest)

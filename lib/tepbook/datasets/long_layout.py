@@ -91,7 +91,7 @@ def _tags(column: pd.Series, options: Options, notes: Notes) -> tuple[np.ndarray
     kept = [name for name in present if name not in ignored]
     if options.tags is not None:
         kept = require(options.tags, kept, "which the model needs")
-    notes.add_columns("Not used", [name for name in present if name not in set(kept)])
+    notes.add_columns("Not used", sorted(set(present) - set(kept)))
     return pd.Index(kept).get_indexer(names)[codes], list(options.tags or kept)
 
 

@@ -53,7 +53,7 @@ def require(wanted: Sequence[str], present: Sequence[str], purpose: str) -> list
     """Like :func:`match`, but an absent name is an error."""
     found = match(wanted, present)
     if absent := [name for name in wanted if name not in found]:
-        spare = [name for name in present if name not in set(found.values())]
+        spare = sorted(set(present) - set(found.values()))
         close = difflib.get_close_matches(absent[0], spare, n=1)
         hint = f"did you mean {close[0]}?" if close else f"its columns are {listed(present)}"
         raise InputError(f"it has no column {listed(absent, 20)}, {purpose}; {hint}")

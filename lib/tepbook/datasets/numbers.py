@@ -24,6 +24,9 @@ _WRITTEN = {
     )
     for mark, groups in _GROUPING.items()
 }
+_WITH_UNIT = re.compile(
+    r" *(?P<number>[-+]?[\d.,]*\d) ?(?P<unit>(?![eE][-+\d])(?:°|[^\W\d_])[\w/°·]{0,7}) *"
+)
 _TRUTH = {"true": 1.0, "false": 0.0}
 _CELLS_FOR_EVIDENCE = 200
 _MOST_STATUSES = 50  # a column of free text must not fill the memory with its words
@@ -38,7 +41,7 @@ def number(cell: str, mark: str = ".") -> float:
     nan
     """
     text = unicodedata.normalize("NFKC", cell).strip("\0 \t\n").lower().replace("−", "-")
-    text = text.removesuffix("%").rstrip()
+    text = text.strip("%$€£¥ ")
     if text.endswith("-") or (text.startswith("(") and text.endswith(")")):
         text = "-" + text[:-1].removeprefix("(")
     for each in (mark, "," if mark == "." else "."):
@@ -57,10 +60,12 @@ def is_doubtful(cell: str) -> bool:
     return abs(number(cell, ".") - number(cell, ",")) > 0
 
 
-def marks_proved(cells: Iterable[str]) -> set[str]:
-    """The decimal marks that these cells leave no doubt about."""
-    marks = set()
+def marks_proved(cells: Iterable[str], most: int) -> set[str]:
+    """The decimal marks that these cells leave no doubt about, until ``most`` are found."""
+    marks: set[str] = set()
     for cell in cells:
+        if len(marks) == most:
+            break
         if (last := re.search(r"([.,])[^.,]*$", cell)) and is_number(cell):
             if cell.count(last[1]) > 1:
                 marks.add("," if last[1] == "." else ".")
@@ -78,11 +83,13 @@ class NumberReader:
     def __init__(self, decimal: str | None, separator: str) -> None:
         self._given, self._separator = decimal, separator
         self._marks: dict[str, str] = {}
+        self.units: dict[str, str] = {}  # of the columns that have one in every cell
         self.missing: dict[str, Counter[str]] = {}
 
     def read(self, names: Sequence[str], columns: Sequence[pa.Array]) -> np.ndarray:
         """An array with a row for each of ``columns``."""
         columns = [_as_text_or_float(column) for column in columns]
+        columns = list(map(self._without_unit, names, columns))
         if self._given is None:
             self._settle_marks(dict(zip(names, columns, strict=True)))
         values = np.empty((len(columns), len(columns[0]) if columns else 0))
@@ -98,11 +105,27 @@ class NumberReader:
         """Note what has been missing in these columns since the last report."""
         if "," in self._marks.values():
             notes.add("file", "Numbers have decimal commas")
+        notes.add_columns("A unit follows the numbers", self.units)
         for name in names:
             if statuses := self.missing.pop(name, None):
                 kinds = listed((f"{text} ({n:,})" for text, n in statuses.most_common()), 4)
                 text = f"{name}: {counted(statuses.total(), 'cell')} taken as missing: {kinds}"
                 notes.add("cells", text, statuses.total(), [name])
+
+    def _without_unit(self, name: str, column: pa.Array) -> pa.Array:
+        """A spreadsheet saves what it shows, such as 12.5 bar. A status's code is no reading."""
+        if column.type != pa.string():
+            return column
+        if name not in self.units and name not in self._marks:
+            cells = [cell for cell in column[:9].to_pylist() if cell]
+            found = [each for cell in cells if (each := _WITH_UNIT.fullmatch(cell))]
+            readings = {each["number"] for each in found if is_number(each["number"])}
+            is_reading = len(readings) > 2 or any(re.search("[.,]", each) for each in readings)
+            if is_reading and 2 * len(found) > len(cells) and len({f["unit"] for f in found}) == 1:
+                self.units[name] = found[0]["unit"]
+        if name not in self.units:
+            return column
+        return pc.replace_substring_regex(column, rf"(\d) ?\Q{self.units[name]}\E *$", r"\1")
 
     def _count_missing(self, name: str, cells: pa.Array) -> None:
         statuses = self.missing.setdefault(name, Counter())
@@ -116,13 +139,12 @@ class NumberReader:
         doubtful = {}
         for name, column in columns.items():
             if name not in self._marks and column.type == pa.string():
-                marked = pc.or_(pc.match_substring(column, "."), pc.match_substring(column, ","))
-                cells = column.filter(marked).unique()[:_CELLS_FOR_EVIDENCE].to_pylist()
-                proved, example = marks_proved(cells[:5]), next(filter(is_doubtful, cells), None)
-                proved = marks_proved(cells) if example else proved
+                marked = [column.filter(pc.match_substring(column, mark)) for mark in ".,"]
+                cells = [cell for some in marked for cell in some[:_CELLS_FOR_EVIDENCE].to_pylist()]
+                proved = marks_proved(cells, most=sum(len(some) > 0 for some in marked))
                 if len(proved) == 1:
                     self._marks[name] = proved.pop()
-                elif example:
+                elif example := next(filter(is_doubtful, cells), None):
                     doubtful[name] = example, bool(proved)
         for name, (example, is_mixed) in doubtful.items():
             elsewhere = set(self._marks.values())

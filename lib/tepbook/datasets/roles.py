@@ -51,7 +51,8 @@ def role_by_name(name: str) -> str | None:
     """
     if name in ("#", "No.", "No", "no"):  # NO is a gas
         return "sample"
-    return next((role for role, names in _NAMES.items() if re.fullmatch(names, bare(name))), None)
+    letters = bare(name)
+    return next((role for role, names in _NAMES.items() if re.fullmatch(names, letters)), None)
 
 
 @dataclass
@@ -81,8 +82,9 @@ def find_roles(samples: Mapping[str, Sequence[str]], options: Options) -> Roles:
     ignored = set(match(options.ignore, list(samples)).values())
     free = [name for name in samples if name not in ignored]
     tags = match(options.tags or [], free)
-    free = [name for name in free if name not in set(tags.values())]
-    named = {name: role_by_name(name) for name in free}
+    wanted = set(tags.values())
+    free = [name for name in free if name not in wanted]
+    named = {name: _role(name, samples[name]) for name in free}
 
     def take(given: str | None, option: str, found: list[str]) -> list[str]:
         chosen = require([given], free, f"which {option} names") if given else found
@@ -110,8 +112,12 @@ def find_roles(samples: Mapping[str, Sequence[str]], options: Options) -> Roles:
     roles.sample = next(iter(sorted(called("sample"), key=lambda n: bare(n) != "sample")), None)
 
     texts = [name for name in free if is_text(name) and named[name] in (None, "tag")]
-    values = called("value")
     others = [name for name in free if named[name] is None and samples[name] and not is_text(name)]
+    values = called("value")
+    if not values and len(others) == len(texts) == 1:  # the long layout under other names
+        words = samples[texts[0]]
+        if len(words) >= len(samples[others[0]]) and not any(map(is_normal_word, words)):
+            values, others = others, []
     if roles.times and values and not tags and (called("tag") or (texts and not others)):
         roles.tag, roles.unit = (called("tag") or texts)[0], next(iter(called("unit")), None)
         roles.sensors = {values[0]: values[0]}
@@ -132,12 +138,12 @@ def find_roles(samples: Mapping[str, Sequence[str]], options: Options) -> Roles:
         roles.runs = [*labels[:1], *roles.runs]  # each fault numbers its runs from 1
 
     if options.tags is not None and not is_paired(roles, list(samples)):
-        columns = require(options.tags, [*tags.values(), *free], "which the model needs")
+        columns = require(options.tags, [*wanted, *free], "which the model needs")
         roles.sensors = dict(zip(columns, options.tags, strict=True))
     else:
-        never = {*labels, *called("label", "annotation", "run", "sample")}
-        sensors = [name for name in samples if name in {*free, *tags.values()} - never]
-        roles.sensors = {name: name for name in sensors}
+        sensors = {*free, *wanted} - {*labels, *called("label", "annotation", "run", "sample")}
+        sensors -= {name for name in called("state") if not is_text(name)}  # perhaps the labels
+        roles.sensors = {name: name for name in samples if name in sensors}
     by_letters = {bare(name): name for name in free}
     for sensor in list(roles.sensors):
         for suffix in ("quality", "status"):
@@ -145,6 +151,13 @@ def find_roles(samples: Mapping[str, Sequence[str]], options: Options) -> Roles:
                 roles.quality[sensor] = flag
                 roles.sensors.pop(flag, None)
     return roles
+
+
+def _role(name: str, cells: Sequence[str]) -> str | None:
+    """What counts or names things has no fractions, so a refractive "Index" stays a sensor."""
+    role = role_by_name(name)
+    counts = role in ("run", "sample", "state") or (role == "calendar" and bare(name) != "second")
+    return None if counts and any(number(cell) % 1 > 0 for cell in cells) else role
 
 
 def holds_stamps(cells: Sequence[str]) -> bool:

@@ -98,7 +98,8 @@ def read_rows(
     # A column of words is reported as such, and not cell by cell.
     has_numbers = dict(zip(roles.sensors, np.isfinite(values).any(axis=0), strict=True))
     numbers.report(notes, [name for name in roles.sensors if has_numbers[name] or options.tags])
-    units = {tag: sheet.units[name] for name, tag in roles.sensors.items() if name in sheet.units}
+    known = numbers.units | sheet.units
+    units = {tag: known[name] for name, tag in roles.sensors.items() if name in known}
     if is_paired(roles, sheet.names):
         return _unpair(values, cells, roles, sheet, options, notes), roles
 
@@ -110,10 +111,10 @@ def read_rows(
     rows = Rows(
         values, list(roles.sensors.values()), keys, clock.timed, units, roles.label, clock.order
     )
-    unused = [name for name in sheet.names if name not in {*roles.sensors, *clock.columns}]
     used = {roles.label, roles.tag, roles.unit, *roles.runs, *roles.quality.values()}
+    used |= {*roles.sensors, *clock.columns}
     notes.add_columns(
-        "Not used", [name for name in unused if name not in used and samples.get(name)]
+        "Not used", [name for name, cell in samples.items() if cell and name not in used]
     )
     if options.tags is None and not roles.tag:
         rows = _only_sensors(rows, has_numbers, samples, notes)
@@ -192,13 +193,14 @@ def _gather(
 
 
 def _is_good(flags: pd.Categorical, column: str, notes: Notes) -> np.ndarray:
-    """192 to 219 are good in OPC. Among other codes, the commonest is taken to be."""
+    """192 to 219 are good in OPC. Among unknown codes and words, the commonest is taken to be."""
     words = [bare(re.sub(r"\.0*$", "", flag)) for flag in flags.categories]
     good = np.array(
         [bool(re.match(r"good|ok|true|良?好|正常|(19[2-9]|2[01]\d)$", word)) for word in words]
     )
-    if not good.any() and all(word.isdigit() for word in words if word):
-        good[np.bincount(flags.codes).argmax()] = True
+    commonest = np.bincount(flags.codes).argmax()
+    if not good.any() and not re.match("$|bad|uncertain|questionable|false", words[commonest]):
+        good[commonest] = True
         notes.add("cells", f"{column} {flags.categories[good][0]!r} is taken to mean good")
     return (good | (np.array(words) == ""))[flags.codes]
 
@@ -230,7 +232,7 @@ def _only_sensors(
         "Left out, as text without numbers (name the labels with --label)",
         [tag for tag in without if samples[tag]],
     )
-    if not (kept := [tag for tag in rows.tags if tag not in {*counters, *without}]):
+    if not (kept := [tag for tag in rows.tags if has_numbers[tag] and tag not in counters]):
         raise InputError(f"it has no column of sensor readings, only {listed(samples)}")
     return rows.with_tags(kept)
 

@@ -28,7 +28,7 @@ from tepbook.support.errors import InputError
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": "spaces"}
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "gb2312", "cp1252"]  # a wider choice guesses worse
-_BLOCK_CHARACTERS = 8_000_000
+_BLOCK_CHARACTERS = 4_000_000
 _BLOCK_CELLS = 1_000_000
 LONGEST_LINE = 1_000_000
 
@@ -146,6 +146,8 @@ def _separator(lines: list[str]) -> str:
         return 0 if 2 * cut < len(lines) else cut + max(widths.values(), default=0)
 
     best = max(list(SEPARATORS)[:-1], key=agreement)
+    if best == "," and "," not in "".join(lines[:1]) and all(map(is_number, lines[1:])):
+        return ";"  # one column, with decimal commas
     if agreement(best):
         return best
     return " " if lines and sum(map(is_number, lines[-1].split())) > 1 else ","
@@ -173,7 +175,7 @@ def parse_lines(chunk: str, separator: str, width: int, line: int, short: list[i
         with suppress(pa.ArrowInvalid):  # rows of unequal length, which the slower reader mends
             table = pa.csv.read_csv(
                 pa.py_buffer(chunk.encode()),
-                pa.csv.ReadOptions(column_names=names, use_threads=False, block_size=1 << 30),
+                pa.csv.ReadOptions(column_names=names),
                 pa.csv.ParseOptions(
                     delimiter=separator, newlines_in_values=True, ignore_empty_lines=False
                 ),

@@ -19,7 +19,7 @@ DAY = 86_400
 _STAMP = (
     r"(?i)^\s*(?P<date>.*?)[\sT,_]*(?:(?P<half>上午|下午)?\s*(?P<hour>\d{1,2}):(?P<minute>[0-5]\d)"
     r"(?::(?P<second>[0-5]\d(?:[.,]\d+)?))?\s*(?P<noon>[ap]\.?m\.?)?"
-    r"\s*(?P<zone>Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?)?\s*$"
+    r"\s*(?P<zone>Z|UTC|[A-Z]{1,3}T|[+-]\d\d(?::?\d\d)?)?)?\s*$"
 )
 _DATE = re.compile(
     r"(?:[a-z]{3,9},? (?=\w+\W+\w+\W+\d))?"  # a weekday
@@ -202,6 +202,6 @@ def _with_zone(seconds: np.ndarray, zones: pa.Array) -> pd.Series:
 
 def _offset(zone: str) -> float:
     if not zone[1:2].isdigit():
-        return 0 if zone else np.nan
+        return 0 if zone.upper() in ("Z", "UTC", "GMT") else np.nan  # CST is several zones
     minutes = 60 * int(zone[1:3]) + int(zone[3:].lstrip(":") or 0)
     return np.nan if minutes >= 24 * 60 else 60 * minutes * (-1 if zone[0] == "-" else 1)

@@ -71,6 +71,9 @@ class Table(Runs):
         _check_some(keep, self.stamps)
         return self.rows(keep)
 
+    def without(self, tags: Sequence[str]) -> "Table":
+        return replace(self, X=self.X.drop(columns=list(tags))) if len(tags) else self
+
     def rows(self, keep: Any) -> "Table":
         return super().rows(keep)  # type: ignore[return-value]
 
@@ -221,7 +224,8 @@ def _in_range(parts: dict[Path, Rows], options: Options, notes: Notes) -> dict[P
     every = np.concatenate(list(kept.values()))
     _check_some(every, pd.concat([rows.keys["stamp"] for rows in parts.values()]))
     if outside := (~every).sum():
-        notes.add("rows", f"Left out {counted(outside, 'row')} outside the range of time", outside)
+        text = f"Left out {counted(outside, 'row')} outside the range of time"
+        notes.add("rows", f"{text}; missing cells are counted in the whole file", outside)
     return {path: parts.pop(path).take(keep) for path, keep in kept.items() if keep.any()}
 
 

@@ -1,5 +1,6 @@
 from .calls_file import save_calls as save_calls
-from .holdout import held_out_rows as held_out_rows
+from .comparison import compare_methods as compare_methods
+from .holdout import split_table as split_table
 from .model import PlantModel as PlantModel
 from .model_file import load_model as load_model
 from .model_file import save_model as save_model

@@ -6,6 +6,7 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
+from tepbook.datasets.table import Table
 from tepbook.runs import Runs
 from tepbook.splits import RunFolds
 from tepbook.support.errors import InputError
@@ -50,6 +51,16 @@ def held_out_rows(runs: Runs) -> tuple[np.ndarray, Literal["runs", "blocks"]]:
     by_label = labels.groupby(labels)
     size = by_label.transform("size")
     return (by_label.cumcount() >= size - size // _PARTS).to_numpy(), "blocks"
+
+
+def split_table(table: Table, until: Any = None) -> tuple[Table, Table]:
+    """Rows to learn from and rows to try the model on: either side of a time, or held out."""
+    if until is not None:
+        return table.between(until=until), table.between(since=until)
+    held, _ = held_out_rows(table)
+    if not held.any():
+        raise InputError(f"{len(held)} rows are too few to hold any out")
+    return table.rows(~held), table.rows(held)
 
 
 def score(truth: pd.Series, predicted: np.ndarray) -> list[tuple[Any, int, float]]:

@@ -18,6 +18,7 @@ from tepbook.methods.diagnoser import Diagnoser, Diagnosis
 from tepbook.support.errors import InputError
 
 LEADING_TAGS = 3
+USUAL = ["least", "low", "high", "most"]
 _TOLERATED = 3  # times the requested false-alarm rate, since alarms come in bursts
 
 
@@ -31,7 +32,8 @@ class PlantModel:
     period : Timedelta or None
         The time between the rows that it learnt from.
     usual : DataFrame
-        By tag, the ``low`` and ``high`` between which 99% of the normal rows lay.
+        By tag, the ``low`` and ``high`` between which 99% of the normal rows lay, and the
+        ``least`` and ``most`` of them all.
     held_out : HeldOut
     findings : tuple of Finding
         About the training data.
@@ -60,6 +62,11 @@ class PlantModel:
     @property
     def faults(self) -> list[Any]:
         return [label for label in self.diagnoser.classes_.tolist() if label != self.normal]
+
+    @property
+    def constant_tags(self) -> list[str]:
+        """Those that never moved in normal operation."""
+        return self.usual.index[self.usual["least"] == self.usual["most"]].tolist()
 
     def read(self, *files: str | os.PathLike[str], **options: Any) -> Table:
         """:func:`tepbook.read_table` for this model's tags, at its period."""
@@ -134,6 +141,11 @@ class PlantModel:
             )
         if alike := self.diagnoser.indistinguishable_:
             lines.append(f"Not told from normal, and so never called: {listed(alike, 30)}.")
+        if constant := self.constant_tags:
+            lines.append(
+                f"{counted(len(constant), 'tag')} never moved in normal operation, so any move "
+                f"there is a symptom: {listed(constant)}."
+            )
         if drifting := self.diagnoser.drifting_tags_:
             lines.append(
                 f"{counted(len(drifting), 'tag')} wandered in normal operation, so that a slow "

@@ -15,7 +15,7 @@ import pandas as pd
 
 from tepbook.datasets.findings import Finding
 from tepbook.diagnosis.holdout import HeldOut
-from tepbook.diagnosis.model import PlantModel
+from tepbook.diagnosis.model import USUAL, PlantModel
 from tepbook.methods.diagnoser import Diagnoser
 from tepbook.support.errors import InputError
 from tepbook.support.files import atomic_write
@@ -43,7 +43,9 @@ def save_model(model: PlantModel, path: str | os.PathLike[str]) -> None:
         "findings": [asdict(finding) for finding in model.findings],
         "diagnoser": values,
     }
-    members = {"usual": model.usual.to_numpy()} | {f"diagnoser/{n}": a for n, a in arrays.items()}
+    members = {"usual": np.ascontiguousarray(model.usual)} | {
+        f"diagnoser/{n}": a for n, a in arrays.items()
+    }
     with atomic_write(path) as partial, zipfile.ZipFile(partial, "w") as archive:
         text = json.dumps(description, ensure_ascii=False, indent=1)
         archive.writestr(zipfile.ZipInfo(_DESCRIPTION), text.encode(errors="backslashreplace"))
@@ -97,7 +99,7 @@ def _model(description: dict[str, Any], archive: zipfile.ZipFile) -> PlantModel:
         diagnoser=diagnoser,
         period=pd.Timedelta(seconds=seconds) if seconds else None,
         units=dict(description["units"]),
-        usual=pd.DataFrame(usual, diagnoser.tags_, ["low", "high"], dtype=float),
+        usual=pd.DataFrame(usual, diagnoser.tags_, USUAL, dtype=float),
         held_out=HeldOut(**held_out | {"scores": list(map(tuple, held_out["scores"]))}),
         trained_on=description["trained_on"],
         date_order=description["date_order"],

@@ -42,6 +42,8 @@ class Report:
 
     def __init__(self, result: Result) -> None:
         self.result = result
+        self._runs = result.table.run.to_numpy()
+        self._samples = result.calls.index.get_level_values("sample").to_numpy()
 
     def save(self, path: str | os.PathLike[str]) -> None:
         with atomic_write(path) as partial:
@@ -85,7 +87,7 @@ class Report:
         shown = np.log10(np.clip(calls["strangeness"].to_numpy(dtype=float), *_STRANGENESS_RANGE))
         low, high = np.fmin.reduce(shown, initial=-0.3), np.fmax.reduce(shown, initial=0.3)
         powers = range(int(np.ceil(low)), int(np.floor(high)) + 1)
-        starts = np.flatnonzero(np.diff(result.table.run))
+        starts = np.flatnonzero(np.diff(self._runs) | (np.diff(self._samples) - 1))
         return Part(
             "timeline",
             lanes=lanes,
@@ -139,7 +141,7 @@ class Report:
 
     def _when(self, row: int) -> list[str]:
         """A row's time, on two short lines."""
-        stamp, run = self.result.calls["time"].iloc[row], self.result.table.run[row]
+        stamp, run = self.result.calls["time"].iloc[row], self._runs[row]
         if isinstance(stamp, pd.Timestamp):
             return [f"{stamp:%Y-%m-%d}", f"{stamp:%H:%M}"]
         return [f"run {run}"] * (len(self.result.table) > 1) + [moment(stamp)]
@@ -159,11 +161,12 @@ class Report:
         result, first, end = self.result, event["first"], event["last"] + 1
         margin = max(end - first, 30)
         around = np.arange(max(first - margin, 0), min(end + margin, len(result.X)))
-        around = around[result.table.run[around] == event["run"]]
+        is_adjacent = self._samples[around] - around == self._samples[first] - first
+        around = around[(self._runs[around] == event["run"]) & is_adjacent]
         traces = []
         for tag in tags:
             values = result.X[tag].to_numpy()[around]
-            usual_low, usual_high = result.model.usual.loc[tag]
+            usual_low, usual_high = result.model.usual.loc[tag, ["low", "high"]]
             low = np.fmin.reduce(values, initial=usual_low)
             high = np.fmax.reduce(values, initial=usual_high)
             during = values[first - around[0] : end - around[0]]
@@ -176,6 +179,7 @@ class Report:
                     "event": drawing.bars((around >= first) & (around < end)),
                     "band": (top, max(round(bottom - top, 1), 1.5)),
                     "usual": (usual_low, usual_high),
+                    "was_constant": tag in result.model.constant_tags,
                     "during": (np.fmin.reduce(during), np.fmax.reduce(during)),
                     "span": [moment(result.calls["time"].iloc[row]) for row in around[[0, -1]]],
                 }

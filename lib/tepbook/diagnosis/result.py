@@ -73,6 +73,13 @@ class Result:
         )
         return scores.assign(rows=by_label.size())[["rows", "alarms", "right_calls"]]
 
+    def blame(self, rows: Any) -> pd.DataFrame:
+        """For a mask of rows, the share of them in which each tag led an alarm."""
+        leaders = self.calls["tag_1"][np.asarray(rows, dtype=bool)]
+        shares = leaders.value_counts().loc[lambda counts: counts > 0] / len(leaders)
+        blame = pd.DataFrame({"share": shares.to_numpy()}, pd.Index(list(shares.index), name="tag"))
+        return blame.assign(constant_in_training=blame.index.isin(self.model.constant_tags))
+
     def describe(self) -> list[str]:
         """The outcome in a few sentences."""
         alarms, rows = self.calls["alarm"].sum(), len(self.calls)
@@ -101,6 +108,7 @@ def find_events(calls: pd.DataFrame) -> pd.DataFrame:
         {
             "position": np.arange(len(calls)),
             "run": calls.index.get_level_values("run"),
+            "sample": calls.index.get_level_values("sample"),
             "call": calls["predicted"].cat.codes.to_numpy(),
             "is_blind": (calls["predicted"] == NOT_JUDGED).to_numpy(),
         }
@@ -113,7 +121,7 @@ def find_events(calls: pd.DataFrame) -> pd.DataFrame:
         return column.ne(column.shift())
 
     begins = changes(marked["run"]) | changes(marked["is_blind"])
-    begins |= marked["position"].diff() > BRIEF + 1
+    begins |= marked["sample"].diff() > BRIEF + 1
     stretch = (begins | changes(marked["call"])).cumsum()
     lasting = marked["call"].where(stretch.groupby(stretch).transform("size") > BRIEF)
     settled = lasting.groupby(begins.cumsum()).ffill()

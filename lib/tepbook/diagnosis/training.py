@@ -9,11 +9,9 @@ from sklearn.base import clone
 from tepbook.datasets.findings import Notes, listed
 from tepbook.datasets.table import Table
 from tepbook.diagnosis.holdout import HeldOut, held_out_rows, score
-from tepbook.diagnosis.model import PlantModel
+from tepbook.diagnosis.model import USUAL, PlantModel
 from tepbook.methods.diagnoser import Diagnoser
 from tepbook.support.errors import InputError, finite_number
-
-_ROWS_FOR_RANGES = 50_000
 
 
 def fit_model(table: Table, *, false_alarms: float = 0.01, closed_set: bool = False) -> PlantModel:
@@ -41,13 +39,11 @@ def fit_model(table: Table, *, false_alarms: float = 0.01, closed_set: bool = Fa
     diagnoser = Diagnoser(
         false_alarm_rate=false_alarms, normal=table.normal, open_set=not closed_set
     ).fit(table.X, table.y)
-    normal_rows = np.flatnonzero(table.y == table.normal)
-    sample = table.X.iloc[normal_rows[:: 1 + len(normal_rows) // _ROWS_FOR_RANGES]]
     return PlantModel(
         diagnoser=diagnoser,
         period=table.period,
         units={tag: table.units[tag] for tag in table.X if tag in table.units},
-        usual=sample.quantile([0.005, 0.995]).T.set_axis(["low", "high"], axis=1),
+        usual=_usual_ranges(table),
         held_out=_measure(diagnoser, table),
         trained_on=f"{listed(table.files, 3)}: {summary}",
         date_order=table.date_order,
@@ -80,7 +76,14 @@ def learnable(table: Table, notes: Notes) -> Table:
     if len(sparse) == table.X.shape[1]:
         raise InputError("every tag is missing in more than half of the normal rows")
     notes.add_columns("Left out, as missing in most of the normal rows", sparse)
-    return replace(table, X=table.X.drop(columns=sparse)) if len(sparse) else table
+    return table.without(sparse)
+
+
+def _usual_ranges(table: Table) -> pd.DataFrame:
+    is_normal, ranges = (table.y == table.normal).to_numpy(), {}
+    for tag, column in table.X.items():
+        ranges[tag] = np.nanquantile(column.to_numpy()[is_normal], [0, 0.005, 0.995, 1])
+    return pd.DataFrame(ranges, USUAL).T
 
 
 def _measure(fitted: Diagnoser, table: Table) -> HeldOut:
