@@ -111,6 +111,7 @@ def test_a_changed_notebook_is_never_replaced(toy_book, capsys):
         ("$$\nx\n$$ (first)\n\nSee {eq}`first`.", "$$\nx\n\\tag{1}\n$$\n\nSee (1)."),
         ("[a](other), [b](part), [c](glossary)", "[a](other.ipynb), [b](other.ipynb#A-part), c"),
         ("{doc}`other` and {ref}`it <part>`", "[Other](other.ipynb) and [it](other.ipynb#A-part)"),
+        ("<!-- recorded -->\n\n% hidden\n\nShown", "Shown"),
         (":::{note}\nMind {math}`x`.\n:::", "> **Note**\n> \n> Mind $x$."),
         ("`[a](other)` $f[x](other)$ [b](https://example.org)",) * 2,
         ("```bash\n# {eq}`first`\n\nls\n```",) * 2,

@@ -19,6 +19,7 @@ _INLINE = re.compile(
     r"|(?<!!)\[(?P<text>[^\[\]]*)\]\((?P<target>[^)\s:]+)\)",
     re.DOTALL,
 )
+_COMMENT = r"(?s)<!--((?!-->).)*-->\s*"
 EXERCISES = ("exercise", "exercise-start")
 
 
@@ -35,7 +36,8 @@ class Block:
 def blocks(source: str) -> Iterator[Block]:
     lines = source.split("\n")
     for token in _PARSER.parse(source):
-        if token.level or not token.map or token.type == "myst_line_comment":
+        is_comment = token.type == "myst_line_comment" or re.fullmatch(_COMMENT, token.content)
+        if token.level or not token.map or is_comment:
             continue
         text = "\n".join(lines[slice(*token.map)]).strip("\n")
         if token.type == "myst_target":
