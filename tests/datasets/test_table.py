@@ -146,7 +146,18 @@ STATUSES = ["Bad", "I/O Timeout", "Inp OutRange", "#N/A", "[-11059] No Good Data
     st.dictionaries(
         st.tuples(st.integers(0, ROWS - 1), st.integers(0, 2)),
         st.sampled_from(
-            [*STATUSES, "", "inf", "1e999", "< 5", "Off", "1.2.3", "0x1F", "503 Error"]
+            [
+                *STATUSES,
+                "",
+                "inf",
+                "1e999",
+                "-3.4028235e38",
+                "< 5",
+                "Off",
+                "1.2.3",
+                "0x1F",
+                "503 Error",
+            ]
         ),
         max_size=12,
     )

@@ -3,10 +3,12 @@ import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sklearn.dummy import DummyClassifier
+from sklearn.neighbors import KNeighborsClassifier
 
 import tepbook
 from tepbook import InputError, read_table
-from tepbook.diagnosis import fit_model
+from tepbook.diagnosis import compare_methods, fit_model
 from tepbook.diagnosis.holdout import held_out_rows
 from tepbook.diagnosis.result import BRIEF, find_events
 
@@ -78,6 +80,12 @@ def test_the_rates_come_from_rows_that_were_not_learnt(history, file_of):
     assert "unlike the rest" in repr(model)
 
 
+def test_the_step_test_exposes_a_blind_model(model, history, file_of):
+    assert model.step_test == (5, []) and "in 5 of the 5 tags tried." in repr(model)
+    closed = fit_model(read_table(file_of(history[:800])), closed_set=True)
+    assert "level" in closed.step_test.missed and "pressure" not in closed.step_test.missed
+
+
 def test_whole_runs_are_held_out_where_there_are_enough():
     runs = tepbook.simulate([0, 1, 4], n_runs=4, hours=2, onset=1, seed=0)
     held, kind = held_out_rows(runs)
@@ -110,6 +118,21 @@ def test_little_or_odd_data(history, file_of, model):
 def test_rows_without_a_label_are_not_learnt_as_normal(history, file_of):
     unsure = history[:600].replace("leak", "?")
     assert fit_model(read_table(file_of(unsure))).usual.at["flow", "low"] > 45
+
+
+def test_other_methods_are_scored_on_the_same_rows(history, today, file_of, diagnose):
+    spoilt = today.assign(level=today["level"].where(np.arange(len(today)) % 7 > 0))
+    methods = {
+        "always leak": DummyClassifier(strategy="constant", constant=1),
+        "detector": KNeighborsClassifier(),
+        "too hungry": KNeighborsClassifier(10_000),
+    }
+    result, taught = diagnose(spoilt), read_table(file_of(history))
+    scores = compare_methods(methods, taught, result, rows=500, detectors=("detector",))
+    assert scores.loc["always leak"].tolist()[:3] == [0.5, 1, 1]
+    assert scores.loc["detector"].tolist()[:3] == pytest.approx([np.nan, 1, 0], nan_ok=True)
+    assert "n_neighbors" in scores.at["too hungry", "problem"]
+    assert scores.at["Diagnoser", "false_alarms"] == result.scores.at["Normal", "alarms"]
 
 
 def events_of(calls, runs=0):

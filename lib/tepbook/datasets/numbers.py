@@ -28,6 +28,7 @@ _WITH_UNIT = re.compile(
     r" *(?P<number>[-+]?[\d.,]*\d) ?(?P<unit>(?![eE][-+\d])(?:°|[^\W\d_])[\w/°·]{0,7}) *"
 )
 _TRUTH = {"true": 1.0, "false": 0.0}
+_LARGEST = 1e30  # instruments mark a failed reading with 1e30 or 3.4e38
 _CELLS_FOR_EVIDENCE = 200
 _MOST_STATUSES = 50  # a column of free text must not fill the memory with its words
 
@@ -96,7 +97,7 @@ class NumberReader:
         for row, name, column in zip(values, names, columns, strict=True):
             mark = self._given or self._marks.get(name, ".")
             row[:] = _floats(column, mark) if column.type == pa.string() else _numpy(column)
-            if not (good := np.isfinite(row)).all():
+            if not (good := abs(row) < _LARGEST).all():
                 row[~good] = np.nan
                 self._count_missing(name, column.filter(~good))
         return values

@@ -38,5 +38,5 @@ def line(values: np.ndarray, low: float, high: float, points: int = WIDTH // 2) 
 
 def height(value: Any, low: float, high: float) -> Any:
     """The vertical place of a value, with a margin at both ends."""
-    share = (value / 2 - low / 2) / (high / 2 - low / 2) if high > low else value * 0 + 0.5
+    share = (value - low) / (high - low) if high > low else value * 0 + 0.5
     return np.round(HEIGHT * (0.95 - 0.9 * np.clip(share, 0, 1)), 1)

@@ -14,6 +14,7 @@ from tepbook.datasets.ordering import SAME_PERIOD
 from tepbook.datasets.table import Table, read_table
 from tepbook.diagnosis.holdout import HeldOut
 from tepbook.diagnosis.result import NOT_JUDGED, UNKNOWN, Result
+from tepbook.diagnosis.sensitivity import ROWS, STEP, StepTest
 from tepbook.methods.diagnoser import Diagnoser, Diagnosis
 from tepbook.support.errors import InputError
 
@@ -35,6 +36,8 @@ class PlantModel:
         By tag, the ``low`` and ``high`` between which 99% of the normal rows lay, and the
         ``least`` and ``most`` of them all.
     held_out : HeldOut
+    step_test : StepTest
+        How many tags were given a trial step, and those in which it raised no alarm.
     findings : tuple of Finding
         About the training data.
     """
@@ -44,6 +47,7 @@ class PlantModel:
     units: Mapping[str, str]
     usual: pd.DataFrame
     held_out: HeldOut
+    step_test: StepTest
     trained_on: str
     date_order: str | None
     findings: tuple[Finding, ...]
@@ -138,6 +142,12 @@ class PlantModel:
             lines.append(
                 "The held-out normal rows are unlike the rest. Either they hide a fault, or normal "
                 "operation varies more than this history shows; train on a longer one."
+            )
+        if (test := self.step_test).tried:
+            lines.append(
+                f"A trial step of {STEP} standard deviations raised an alarm within {ROWS} rows in "
+                f"{test.tried - len(test.missed)} of the {counted(test.tried, 'tag')} tried"
+                + (f"; not in {listed(test.missed, 5)}." if test.missed else ".")
             )
         if alike := self.diagnoser.indistinguishable_:
             lines.append(f"Not told from normal, and so never called: {listed(alike, 30)}.")

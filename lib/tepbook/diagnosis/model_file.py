@@ -16,6 +16,7 @@ import pandas as pd
 from tepbook.datasets.findings import Finding
 from tepbook.diagnosis.holdout import HeldOut
 from tepbook.diagnosis.model import USUAL, PlantModel
+from tepbook.diagnosis.sensitivity import StepTest
 from tepbook.methods.diagnoser import Diagnoser
 from tepbook.support.errors import InputError
 from tepbook.support.files import atomic_write
@@ -40,6 +41,7 @@ def save_model(model: PlantModel, path: str | os.PathLike[str]) -> None:
         "date_order": model.date_order,
         "units": dict(model.units),
         "held_out": asdict(model.held_out),
+        "step_test": model.step_test._asdict(),
         "findings": [asdict(finding) for finding in model.findings],
         "diagnoser": values,
     }
@@ -101,6 +103,7 @@ def _model(description: dict[str, Any], archive: zipfile.ZipFile) -> PlantModel:
         units=dict(description["units"]),
         usual=pd.DataFrame(usual, diagnoser.tags_, USUAL, dtype=float),
         held_out=HeldOut(**held_out | {"scores": list(map(tuple, held_out["scores"]))}),
+        step_test=StepTest(**description["step_test"]),
         trained_on=description["trained_on"],
         date_order=description["date_order"],
         findings=tuple(

@@ -198,6 +198,7 @@ def _templates() -> Any:
     )
     environment.filters |= {
         "moment": moment,
+        "named": lambda label: label if isinstance(label, str) or not label else f"fault {label}",
         "percent": lambda rate: "–" if pd.isna(rate) else f"{rate:.1%}",
         "count": "{:,}".format,
         "range": lambda ends: " to ".join(dict.fromkeys(f"{end:.5g}" for end in ends)),

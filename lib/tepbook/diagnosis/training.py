@@ -10,6 +10,7 @@ from tepbook.datasets.findings import Notes, listed
 from tepbook.datasets.table import Table
 from tepbook.diagnosis.holdout import HeldOut, held_out_rows, score
 from tepbook.diagnosis.model import USUAL, PlantModel
+from tepbook.diagnosis.sensitivity import step_test
 from tepbook.methods.diagnoser import Diagnoser
 from tepbook.support.errors import InputError, finite_number
 
@@ -45,6 +46,7 @@ def fit_model(table: Table, *, false_alarms: float = 0.01, closed_set: bool = Fa
         units={tag: table.units[tag] for tag in table.X if tag in table.units},
         usual=_usual_ranges(table),
         held_out=_measure(diagnoser, table),
+        step_test=step_test(diagnoser, table),
         trained_on=f"{listed(table.files, 3)}: {summary}",
         date_order=table.date_order,
         findings=(*table.findings, *notes),

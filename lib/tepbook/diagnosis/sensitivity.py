@@ -1,0 +1,47 @@
+"""Whether a model would notice anything. A blind one has no false alarms either."""
+
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from tepbook.datasets.table import Table
+from tepbook.methods.diagnoser import Diagnoser
+
+STEP, ROWS = 10, 30  # standard deviations, and the rows that the step lasts
+_MOST_TAGS, _STRETCHES_TO_TRY = 100, 8
+
+
+class StepTest(NamedTuple):
+    tried: int
+    missed: list[str]
+
+
+def step_test(diagnoser: Diagnoser, table: Table) -> StepTest:
+    """Add a step to one tag after another, in a stretch of normal rows that raises no alarm."""
+    normal = np.flatnonzero(table.y == table.normal)
+    samples = table.X.index.get_level_values("sample").to_numpy()[normal]
+    span = 2 * ROWS - 1
+    is_whole = (normal[span:] - normal[:-span] == span) & (samples[span:] - samples[:-span] == span)
+    firsts = normal[:-span][is_whole]
+    for first in firsts[:: 1 + len(firsts) // _STRETCHES_TO_TRY]:
+        quiet = table.X.iloc[first : first + 2 * ROWS]
+        if not diagnoser.diagnose(quiet, n_tags=0).alarm.any():
+            break
+    else:
+        return StepTest(0, [])
+
+    places = np.flatnonzero(quiet[ROWS:].notna().all())
+    places = places[:: 1 + len(places) // (_MOST_TAGS + 1)]
+    if not len(places):
+        return StepTest(0, [])
+    sample = table.X.iloc[normal[:: 1 + len(normal) // 10_000], places]
+    # A constant tag has no spread, and moves by its own size instead.
+    steps = (STEP * sample.std()).where(sample.nunique() > 1, sample.abs().max().clip(lower=1))
+    trials = np.tile(quiet.to_numpy(), (len(places), 1, 1))
+    trials[np.arange(len(places)), ROWS:, places] += steps.to_numpy()[:, None]
+    rows = pd.DataFrame(trials.reshape(-1, quiet.shape[1]), columns=quiet.columns)
+    alarms = diagnoser.diagnose(rows, np.repeat(places, 2 * ROWS), n_tags=0).alarm
+    return StepTest(
+        len(places), sample.columns[~alarms.reshape(len(places), -1).any(axis=1)].tolist()
+    )
