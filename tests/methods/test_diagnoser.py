@@ -11,7 +11,7 @@ from scipy.signal import lfilter
 from sklearn.model_selection import cross_val_score
 
 from tepbook import RunFolds
-from tepbook.methods.diagnoser import Diagnoser
+from tepbook.methods import Diagnoser
 from tepbook.support.errors import InputError
 
 TAGS = list("abcdef")
@@ -167,6 +167,18 @@ def test_a_tag_that_wanders_raises_no_alarm_until_it_jumps():
     assert fitted.drifting_tags_ == ["a"]
     assert alarm[800:2900].mean() <= 0.01
     assert alarm[2900:2915].all()
+
+
+def test_upsets_in_one_tag_do_not_blind_it_to_the_others():
+    rows = series(["ok"] * 2000, 0).assign(still=1.0)
+    rows["a"] = np.random.default_rng(1).normal(0, 0.01, 2000).cumsum()
+    rows.loc[300:, "a"] += 500
+    rows.loc[1900:, "still"] = 2
+    fitted = Diagnoser().fit(rows[:1500], groups=0)
+    alarm = fitted.diagnose(rows, groups=0).alarm
+    assert not alarm[1500:1900].any()
+    assert alarm[1925:].all()
+    assert "upsets" in " ".join(fitted.caveats_)
 
 
 def test_one_series_with_a_tiny_class_works_and_says_that_it_is_too_little():

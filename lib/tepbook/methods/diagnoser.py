@@ -13,7 +13,8 @@ from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_dat
 
 from tepbook.methods.series import Timeline
 from tepbook.methods.switching import calibration
-from tepbook.methods.switching.learning import FEWEST_ROWS, History, learn
+from tepbook.methods.switching.history import History
+from tepbook.methods.switching.learning import FEWEST_ROWS, learn
 from tepbook.methods.switching.model import (
     CHUNK,
     NOT_JUDGED,
@@ -362,6 +363,11 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
                 self.caveats_.append(
                     f"{count:,} normal rows are too few to confirm a false-alarm rate of "
                     f"{100 * self.false_alarm_rate:g}%; that takes about {needed:,.0f}."
+                )
+            if self.false_alarm_rate_ > self.false_alarm_rate:
+                self.caveats_.append(
+                    "Held-out normal rows raised more alarms than were asked for, so they hold "
+                    "upsets or recoveries from faults, and the rate may not hold."
                 )
         self.diagnosis_rates_ = rates
         self.diagnosis_rate_ = float(np.mean(list(rates.values()))) if rates else None

@@ -6,7 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from tepbook.methods.switching.chain import CHANGE, ONSET, RECOVERY, Chain
-from tepbook.methods.switching.learning import FOLDS, History, Learnt, pieces
+from tepbook.methods.switching.history import FOLDS, History, pieces
+from tepbook.methods.switching.learning import Learnt
 from tepbook.methods.switching.model import CHUNK
 from tepbook.methods.switching.novelty import Novelty, Symptoms
 
@@ -18,7 +19,7 @@ _WORTH_A_CHANGE = 0.003  # in the held-out diagnosis rate
 # Alarms come in bursts, so their rate scatters widely. We aim at these shares of the rate asked.
 SHARE_FOR_FAULTS, SHARE_FOR_UNKNOWN = 0.5, 0.1
 DOUBTED = 0.01  # the share of a taught fault's rows that may be called unknown
-LEAST_LIMIT = 4.0
+LEAST_LIMIT, HIGHEST_NORMAL_LIMIT = 4.0, 15.0  # in standard deviations of a symptom
 _ROWS_PER_CLASS, _KEPT_CELLS = 3000, 5_000_000  # bound the symptoms that are kept in memory
 
 
@@ -123,14 +124,10 @@ def _like_normal(history: History, owners: np.ndarray, scores: np.ndarray) -> np
     for k in set(range(history.n_classes)) - {history.normal}:
         rows = np.flatnonzero(history.classes == k)[:30_000]
         length = int(np.clip(min(len(rows), len(normal_rows)) // 6, 1, 150))
+        ratios = scores[:, owners == k].max(axis=1) - scores[:, owners.searchsorted(history.normal)]
         faulty, usual = (
-            (
-                scores[:, owners == k][r].max(axis=1)
-                - scores[r, owners.searchsorted(history.normal)]
-            )[: len(r) // length * length]
-            .reshape(-1, length)
-            .mean(axis=1)
-            for r in (rows, normal_rows)
+            ratios[own[: len(own) // length * length]].reshape(-1, length).mean(axis=1)
+            for own in (rows, normal_rows)
         )
         alike[k] = np.mean(faulty > np.quantile(usual, 0.95) + 1e-3) < 0.3
     return alike
@@ -150,21 +147,34 @@ def tune_novelty(
     called, folds = learnt.owners[states[kept]], history.folds[kept]
     right = (called == history.classes[kept]) & ((called != history.normal) | history.settled[kept])
 
-    strangeness = np.empty(len(called))
-    for fold in range(FOLDS):
-        held = folds == fold
-        usual = Novelty.usual(
-            observed[right & ~held], called[right & ~held], history.n_classes, history.normal
-        )
-        strangeness[held] = usual.by_tag(observed[held], called[held]).max(axis=1)
+    is_normal = right & (called == history.normal)
+
+    def usual(seen: np.ndarray, widen: bool) -> Novelty:
+        rows = right & seen
+        found = Novelty.usual(observed[rows], called[rows], history.n_classes, history.normal)
+        if widen and (rows := is_normal & seen).any():
+            worst = found.by_tag(observed[rows], called[rows]).max(axis=0)
+            found.spreads[history.normal] *= (worst / HIGHEST_NORMAL_LIMIT).clip(1)
+        return found
+
+    def out_of_fold(widen: bool) -> np.ndarray:
+        strangeness = np.empty(len(called))
+        for held in (folds == fold for fold in range(FOLDS)):
+            strangeness[held] = usual(~held, widen).by_tag(observed[held], called[held]).max(axis=1)
+        return strangeness
+
+    strangeness = out_of_fold(widen=False)
     share = SHARE_FOR_UNKNOWN + SHARE_FOR_FAULTS * (history.n_classes == 1)
     limits = np.full(history.n_classes, LEAST_LIMIT)
     for k in np.unique(called[right]):
         allowed = share * rate if k == history.normal else DOUBTED
-        own = strangeness[right & (called == k)]
-        limits[k] = max(np.quantile(own, 1 - allowed, method="higher"), LEAST_LIMIT)
-    usual = Novelty.usual(observed[right], called[right], history.n_classes, history.normal)
-    return replace(usual, limits=limits), np.flatnonzero(kept), strangeness > limits[called]
+        limits[k] = max(_exceeded_by(strangeness[right & (called == k)], allowed), LEAST_LIMIT)
+    # Upsets in a few tags can set a limit that no symptom reaches. They must dull those tags only.
+    erratic = history.normal >= 0 and limits[history.normal] > HIGHEST_NORMAL_LIMIT
+    if erratic:
+        limits[history.normal], strangeness = HIGHEST_NORMAL_LIMIT, out_of_fold(widen=True)
+    novelty = replace(usual(right, erratic), limits=limits)
+    return novelty, np.flatnonzero(kept), strangeness > limits[called]
 
 
 def _held_out_symptoms(

@@ -43,7 +43,7 @@ class Densities:
 
     @cached_property
     def _offsets(self) -> np.ndarray:
-        return np.einsum("ktw,kw->kt", self.whiteners, self.means)
+        return np.einsum("ktw,kw->kt", self.whiteners, self.means).astype(np.float32)
 
     @cached_property
     def _log_scales(self) -> np.ndarray:
@@ -57,9 +57,9 @@ class Densities:
         return joint
 
     @cached_property
-    def _stacked(self) -> np.ndarray:
-        """Single precision doubles the speed of the one product that takes most of the time."""
-        return self.whiteners.reshape(-1, self.whiteners.shape[2]).T.astype(np.float32, order="C")
+    def _single(self) -> np.ndarray:
+        """Single precision doubles the speed of the products that take most of the time."""
+        return self.whiteners.astype(np.float32)
 
     @cached_property
     def _shorter(self) -> "Densities":
@@ -71,9 +71,10 @@ class Densities:
 
     def log_likelihoods(self, windows: np.ndarray) -> np.ndarray:
         """A column per state, up to a constant in each row."""
-        states, tags, _ = self.whiteners.shape
-        products = (windows.astype(np.float32) @ self._stacked).reshape(-1, states, tags)
-        distances = _squared_distances(products, self._offsets.astype(np.float32))
+        states, tags, width = self.whiteners.shape
+        products = windows.astype(np.float32, copy=False) @ self._single.reshape(-1, width).T
+        products = products.reshape(-1, states, tags)
+        distances = _squared_distances(products, self._offsets)
         scores = self._log_scales - _penalty(distances, tags)
         short, rows = self._incomplete(windows, distances)
         if len(short):
@@ -90,10 +91,13 @@ class Densities:
     def innovations(self, windows: np.ndarray, states: np.ndarray) -> np.ndarray:
         """Each row's whitened innovation under its own state. Missing cells surprise least."""
         tags = self.whiteners.shape[1]
-        result = np.empty((len(windows), tags))
+        result, single = (
+            np.empty((len(windows), tags), np.float32),
+            windows.astype(np.float32, copy=False),
+        )
         for k in (present := np.unique(states)):
             own = slice(None) if len(present) == 1 else states == k
-            result[own] = windows[own] @ self.whiteners[k].T - self._offsets[k]
+            result[own] = single[own] @ self._single[k].T - self._offsets[k]
         short, rows = self._incomplete(windows, result)
         if len(short):
             result[short] = self._shorter.innovations(windows[short, :-tags], states[short])

@@ -1,8 +1,7 @@
 """Fit the classes' autoregressions, once to all rows and once without each fold."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import reduce
 from itertools import product
 from operator import add
 
@@ -18,81 +17,18 @@ from tepbook.methods.switching.autoregression import (
     shared_model,
 )
 from tepbook.methods.switching.densities import Densities
+from tepbook.methods.switching.history import FOLDS, History, pieces
 from tepbook.methods.switching.regimes import regimes
-from tepbook.splits import BlockFolds, RunFolds
 from tepbook.support.errors import InputError
 
-FOLDS = 3
 FEWEST_ROWS = 20
-MOST_LAGS = 4
-FLOOR = 1e-3
-HELD = 1
+_MOST_LAGS = 4
+_FLOOR = 1e-3  # of the variance of a tag's steps
 _SCARCE_ROWS = 1000
 _REGIME_ROWS = 8  # for each value in a window; a smaller regime is fitted too poorly to help
-_RECOVERY_ROWS = 40
 _WIDEST_WINDOW = 400  # more tags get fewer lags, which bounds the time per row
 _INDEPENDENCE = (0, 1e-3, 0.01, 0.03, 0.1, 0.3, 0.6, 1)
 _PRICE_OF_LAG = 1e-4  # the log-likelihood per row and tag that a lag must earn
-_ROWS_AT_ONCE = 2048
-
-
-@dataclass(frozen=True)
-class History:
-    """Scaled training rows in the order of time, each with its class's position and its fold."""
-
-    values: np.ndarray
-    drifts: np.ndarray
-    starts: np.ndarray
-    age: np.ndarray
-    classes: np.ndarray
-    n_classes: int
-    normal: int
-    folds: np.ndarray
-    by_runs: bool
-
-    @classmethod
-    def of(
-        cls,
-        values: np.ndarray,
-        drifts: np.ndarray,
-        starts: np.ndarray,
-        classes: np.ndarray,
-        normal: int,
-    ) -> "History":
-        runs = starts.cumsum()
-        try:
-            splits, by_runs = list(RunFolds(FOLDS).split(None, classes, runs)), True
-        except InputError:
-            by_runs = False
-        # One long run among scraps is still one series.
-        if not by_runs or max(len(held) for _, held in splits) > 0.7 * len(values):
-            splits, by_runs = list(BlockFolds(FOLDS).split(None, classes, runs)), False
-        folds = np.empty(len(values), dtype=int)
-        for fold, (_, held) in enumerate(splits):
-            folds[held] = fold
-        return cls(
-            values, drifts, starts, ages(starts), classes, classes.max() + 1, normal, folds, by_runs
-        )
-
-    @cached_property
-    def begins(self) -> np.ndarray:
-        """Whether each row is the first of an unbroken stretch of its class."""
-        return self.starts | (np.diff(self.classes, prepend=-1) != 0)
-
-    @cached_property
-    def settled(self) -> np.ndarray:
-        """The normal rows, less those just after a fault, from which the plant must recover."""
-        is_normal = self.classes == self.normal
-        since_fault = ages(self.starts | ~is_normal)
-        settled = is_normal & ((since_fault == self.age) | (since_fault > _RECOVERY_ROWS))
-        return settled if 2 * settled.sum() > is_normal.sum() else is_normal
-
-    def windows(self, rows: np.ndarray, lags: int) -> np.ndarray:
-        return lagged(self.values, self.age, lags, rows)
-
-
-def pieces(rows: np.ndarray, size: int = _ROWS_AT_ONCE) -> Iterator[np.ndarray]:
-    return (rows[first : first + size] for first in range(0, max(len(rows), 1), size))
 
 
 @dataclass(frozen=True)
@@ -110,7 +46,9 @@ class Learnt:
 
 def learn(history: History, generator: np.random.RandomState) -> Learnt:
     tags = history.values.shape[1]
-    most_lags = max(min(MOST_LAGS, _WIDEST_WINDOW // tags - 1, int(np.median(history.age)) // 4), 1)
+    most_lags = max(
+        min(_MOST_LAGS, _WIDEST_WINDOW // tags - 1, int(np.median(history.age)) // 4), 1
+    )
     held = _moments(history, history.classes, most_lags, generator)
     *others, everything = _without_each(held)
     reference = history.normal if history.normal >= 0 else _most_typical(everything)
@@ -223,8 +161,8 @@ def _noise_floor(history: History, reference: int, moments: Moments) -> np.ndarr
     rows = np.flatnonzero((history.classes == reference) & ~history.starts)[:10_000]
     repeats = (history.values[rows] == history.values[rows - 1]).mean(axis=0).clip(max=0.8)
     scarcity = min(1, (_SCARCE_ROWS / np.median(np.bincount(history.classes))) ** 2)
-    share = FLOOR + HELD * scarcity * repeats / (1 - repeats)
-    return np.where(variance > 1e-12, share * step_variance, FLOOR)
+    share = _FLOOR + scarcity * repeats / (1 - repeats)
+    return np.where(variance > 1e-12, share * step_variance, _FLOOR)
 
 
 def _moments(

@@ -84,7 +84,8 @@ class Tracker:
     def advance(self, X: np.ndarray, starts: np.ndarray, explain: bool) -> Verdicts:
         densities, chain = self.model.densities, self.model.chain
         lags, tags = self._recent.shape
-        values = np.vstack([self._recent, self.model.scaling.apply(X, starts, self._previous)])
+        scaled = self.model.scaling.apply(X, starts, self._previous)
+        values = np.vstack([self._recent, scaled], dtype=np.float32)
         self._previous, self._recent = X[-1].astype(float), values[-lags:]
         age = ages(np.r_[np.zeros(lags, dtype=bool), starts])
         windows = lagged(values, age, lags, np.arange(lags, len(values)))
@@ -120,17 +121,13 @@ class Tracker:
         """Where a fault is called, credit the tags that it explains better than normal does."""
         normal = self.model.chain.normal
         faulty = (calls != normal) & (normal >= 0)
-        gain = np.zeros_like(innovations)
         if faulty.any():
-            as_normal = self.model.densities.innovations(
-                windows[faulty], np.full(faulty.sum(), self.model.chain.owners.searchsorted(normal))
-            )
-            # An unknown fault is explained by no class, so all of its surprise counts.
-            explained = np.where(strange[faulty, None], 1, innovations[faulty] ** 2)
-            gain[faulty] = (as_normal**2 - explained) / 2
-        _running_average(gain, starts | ~faulty, self._evidence)
-        contributions[faulty] = gain[faulty].clip(0)
-        contributions[np.isnan(windows[:, : gain.shape[1]])] = 0
+            states = np.full(len(windows), self.model.chain.owners.searchsorted(normal))
+            as_normal = self.model.densities.innovations(windows, states)
+            _credit(as_normal, innovations, faulty, strange, starts, self._evidence, contributions)
+        else:
+            self._evidence[:] = 0
+        contributions[np.isnan(windows[:, : len(self._evidence)])] = 0
 
 
 def is_judged(X: np.ndarray, scaling: Scaling) -> np.ndarray:
@@ -138,11 +135,23 @@ def is_judged(X: np.ndarray, scaling: Scaling) -> np.ndarray:
     return 2 * np.isfinite(X)[:, scaling.columns].sum(axis=1) >= len(scaling.columns)
 
 
-@numba.njit(cache=True, nogil=True)
-def _running_average(values: np.ndarray, restarts: np.ndarray, average: np.ndarray) -> None:
-    for row in range(len(values)):
-        for tag in range(len(average)):
-            before = 0.0 if restarts[row] else average[tag]
-            average[tag] = values[row, tag] = (
-                before + (values[row, tag] - before) / _EVIDENCE_MEMORY
-            )
+@numba.njit(cache=True, nogil=True, error_model="numpy")
+def _credit(
+    as_normal: np.ndarray,
+    as_called: np.ndarray,
+    faulty: np.ndarray,
+    strange: np.ndarray,
+    starts: np.ndarray,
+    average: np.ndarray,
+    contributions: np.ndarray,
+) -> None:
+    for row in range(len(faulty)):
+        if starts[row] or not faulty[row]:
+            average[:] = 0
+        if faulty[row]:
+            for tag in range(len(average)):
+                # An unknown fault is explained by no class, so all of its surprise counts.
+                left = 1.0 if strange[row] else as_called[row, tag] * as_called[row, tag]
+                gain = (as_normal[row, tag] * as_normal[row, tag] - left) / 2
+                average[tag] += (gain - average[tag]) * (1 / _EVIDENCE_MEMORY)
+                contributions[row, tag] = max(average[tag], 0)

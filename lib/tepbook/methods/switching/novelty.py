@@ -92,7 +92,7 @@ def _departures(
                     expected = averages[row, pace, KINDS, tag] * centres[k, pace, kind, tag]
                     gap = abs(averages[row, pace, kind, tag] - expected)
                     gap /= spreads[k, pace, kind, tag] * limits[k]
-                    result[row, tag] = max(result[row, tag], gap)
+                    result[row, tag] = gap if gap > result[row, tag] else result[row, tag]
     return result
 
 
