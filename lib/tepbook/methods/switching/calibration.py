@@ -27,7 +27,8 @@ def held_out_scores(history: History, learnt: Learnt) -> np.ndarray:
     scores = np.empty((len(history.values), len(learnt.owners)), dtype=np.float32)
     for fold, model in enumerate(learnt.by_fold):
         for rows in pieces(np.flatnonzero(history.folds == fold), CHUNK):
-            scores[rows] = model.log_likelihoods(history.windows(rows, model.lags))
+            windows = history.windows(rows, model.lags)
+            scores[rows] = model.evidence(windows, learnt.owners != history.normal)
     return scores
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from tepbook.methods.switching.autoregression import Autoregression
 
 TAIL = 6.0  # standard deviations of the squared distance at which the heavy tail begins
+HOPELESS = 5.0  # times that squared distance
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,15 @@ class Densities:
                 scores[rows, k] = log_scale - _penalty(distance, present)
         return scores
 
+    def evidence(self, windows: np.ndarray, is_fault: np.ndarray) -> np.ndarray:
+        """Log-likelihoods, except that faults which a row misses by far count as equally wrong.
+
+        Which is least wrong is chance, as after a shutdown, and must not overturn a diagnosis.
+        """
+        tags = self.whiteners.shape[1]
+        hopeless = np.median(self._log_scales) - _penalty(HOPELESS * _knee(tags), tags)
+        return np.maximum(self.log_likelihoods(windows), np.where(is_fault, hopeless, -np.inf))
+
     def innovations(self, windows: np.ndarray, states: np.ndarray) -> np.ndarray:
         """Each row's whitened innovation under its own state. Missing cells surprise least."""
         tags = self.whiteners.shape[1]
@@ -132,12 +142,16 @@ class Densities:
         return centred @ self.whiteners[k].T, extra, log_scale
 
 
+def _knee(tags: Any) -> Any:
+    return tags + TAIL * np.sqrt(2 * tags) + 1
+
+
 def _penalty(distances: np.ndarray, tags: Any) -> np.ndarray:
     """Half the squared distance, as in a Gaussian, but only logarithmic far out.
 
     A Student-t would bend in the bulk too, which tilts the faint evidence of subtle faults.
     """
-    knee = tags + TAIL * np.sqrt(2 * tags) + 1
+    knee = _knee(tags)
     return (np.minimum(distances, knee) + knee * np.log(np.maximum(distances / knee, 1))) / 2
 
 

@@ -92,7 +92,7 @@ class Tracker:
 
         judged = is_judged(X, self.model.scaling)
         windows[~judged, :tags] = np.nan
-        scores = densities.log_likelihoods(windows)
+        scores = densities.evidence(windows, chain.owners != chain.normal)
         probabilities, _, states = chain.judge(chain.filter(scores, starts, self._belief))
         calls = chain.owners[states]
         strangeness, contributions = np.zeros(len(X)), np.empty((len(X), 0))
