@@ -1,7 +1,8 @@
 """Time `tepbook diagnose` on a large export beside pandas.read_csv, on one core.
 
 Each is a process of its own. Ours counts whole, with its start-up and its file of calls; of
-pandas only the call counts.
+pandas only the call counts. Times are processor seconds, which other work on the machine does not
+inflate.
 """
 
 import argparse
@@ -9,11 +10,10 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
-from statistics import median
 
 import numpy as np
+import psutil
 import pyarrow as pa
 import pyarrow.csv
 from scipy.signal import lfilter
@@ -21,8 +21,8 @@ from scipy.signal import lfilter
 TAGS, FAULTS, STRETCH = 100, 5, 1000
 TEPBOOK = [sys.executable, "-m", "tepbook"]
 PANDAS = (
-    "import sys, time, pandas; started = time.perf_counter(); pandas.read_csv(sys.argv[1]); "
-    "print(time.perf_counter() - started)"
+    "import sys, time, pandas; started = time.process_time(); pandas.read_csv(sys.argv[1]); "
+    "print(time.process_time() - started)"
 )
 
 
@@ -49,13 +49,11 @@ def write_export(path: Path, rows: int, seed: int) -> None:
 def measure(*command: object, source: Path | None = None) -> tuple[float, float, str]:
     """Seconds, peak gigabytes and the output."""
     with tempfile.TemporaryFile("w+") as output, (source or Path(os.devnull)).open() as given:
-        started = time.perf_counter()
         process = subprocess.Popen(list(map(str, command)), stdin=given, stdout=output)
         _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - started
         assert status == 0, command
         output.seek(0)
-        return seconds, usage.ru_maxrss / 1e6 * 1.024, output.read(5000)
+        return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1e6 * 1.024, output.read(5000)
 
 
 def single_row_seconds(model: Path, export: Path) -> float:
@@ -66,15 +64,14 @@ def single_row_seconds(model: Path, export: Path) -> float:
         ) as process,
     ):
         process.stdin.write(next(rows))
-        waits = []
-        for count in range(100):
-            started = time.perf_counter()
+        for count in range(110):
+            if count == 10:  # warm by now
+                started = sum(psutil.Process(process.pid).cpu_times()[:2])
             process.stdin.write(next(rows))
             process.stdin.flush()
             for _ in range(1 + (count == 0)):  # the first answer follows a header
                 process.stdout.readline()
-            waits.append(time.perf_counter() - started)
-    return median(waits)
+        return (sum(psutil.Process(process.pid).cpu_times()[:2]) - started) / 100
 
 
 def main(sizes: list[int], folder: Path) -> None:

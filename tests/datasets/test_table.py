@@ -522,7 +522,7 @@ def test_nothing_crashes_the_reader(read, content):
 
 
 def test_a_table_beyond_the_memory_is_refused_from_its_first_rows(read, monkeypatch):
-    monkeypatch.setattr(limits.psutil, "virtual_memory", lambda: SimpleNamespace(total=20_000))
+    monkeypatch.setattr(limits.psutil, "virtual_memory", lambda: SimpleNamespace(total=100_000))
     with pytest.raises(InputError, match=r"about 2,00\d rows of 2 columns.*1,000 cells"):
         read(["a,b", *["1,2"] * 2000])
 

@@ -85,9 +85,9 @@ def test_the_report_stands_alone_and_shows_the_result(command, folder, today, di
     assert not page.select("script, link, [src], [href]") and "url(" not in text
     events = diagnose(spoilt).events
     assert [cell.text for cell in page.select("[data-label=Call]")] == events["call"].tolist()
-    assert [[b.text for b in card.select(".traces b")] for card in page.select(".card")] == events[
-        "tags"
-    ].tolist()
+    assert [
+        [b.text for b in card.select(".traces b")] for card in page.select(".episode")
+    ] == events["tags"].tolist()
     assert "level: 7 cells taken as missing: 'Bad' (7)" in page.get_text()
     marked = page.select_one("[aria-label$=leak] [fill=currentColor]")
     assert marked["d"] == "M250 0H400V100H250Z"  # rows 100 to 160 of 400

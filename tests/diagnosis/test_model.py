@@ -8,7 +8,7 @@ from sklearn.neighbors import KNeighborsClassifier
 
 import tepbook
 from tepbook import InputError, read_table
-from tepbook.diagnosis import compare_methods, fit_model
+from tepbook.diagnosis import compare_methods, fit_model, split_table
 from tepbook.diagnosis.holdout import held_out_rows
 from tepbook.diagnosis.result import BRIEF, find_events
 
@@ -133,6 +133,18 @@ def test_other_methods_are_scored_on_the_same_rows(history, today, file_of, diag
     assert scores.loc["detector"].tolist()[:3] == pytest.approx([np.nan, 1, 0], nan_ok=True)
     assert "n_neighbors" in scores.at["too hungry", "problem"]
     assert scores.at["Diagnoser", "false_alarms"] == result.scores.at["Normal", "alarms"]
+
+
+def test_the_real_exports_fault_is_found():
+    """On the normal day before it, tag94 moves for the first time, and nothing else alarms."""
+    export = read_table(tepbook.datasets.example_export())
+    history, later = split_table(export, "2018-01-01")
+    result = fit_model(history).diagnose(later)
+    is_marked = later.stamps.between("2018-01-02 06:00", "2018-01-02 09:00")
+    assert result.calls["alarm"][is_marked].mean() > 0.5
+    assert result.blame(is_marked).index[0] == "tag82"
+    on_normal_day = result.blame(later.stamps < "2018-01-02")
+    assert on_normal_day.query("not constant_in_training")["share"].sum() <= 0.05
 
 
 def events_of(calls, runs=0):

@@ -102,12 +102,13 @@ def split(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
 
 
 def _telling_bytes(path: Path) -> bytes:
-    """Whole lines that show the encoding: the first that are not ASCII, wherever they are."""
+    """Whole lines that show the encoding: the first that are not ASCII."""
     with path.open("rb") as file:
         blocks = iter(lambda: file.read(1 << 16) + file.readline(1 << 16), b"")
         first = next(blocks, b"")
         if b"\0" in first:  # UTF-16 cannot be cut at its line feeds
             return first[: 1 << 16]
+        blocks = islice(blocks, 4000)  # 260 MB, so that a file beyond the limits is soon refused
         return next((block for block in chain([first], blocks) if not block.isascii()), first)
 
 

@@ -161,7 +161,8 @@ class PlantModel:
                 f"{counted(len(drifting), 'tag')} wandered in normal operation, so that a slow "
                 f"change there counts for little: {listed(drifting)}."
             )
-        if caveats := self.diagnoser.caveats_:
+        # What the diagnoser says of its own held-out alarms is superseded by the trial fit above.
+        if caveats := [each for each in self.diagnoser.caveats_ if not each.startswith("Held-out")]:
             more = f" There are {len(caveats) - 4} more such reasons." * (len(caveats) > 5)
             reasons = " ".join(caveats[:4] if more else caveats)
             lines.append(f"There is too little data to be sure of these rates. {reasons}{more}")

@@ -73,6 +73,19 @@ class Result:
         )
         return scores.assign(rows=by_label.size())[["rows", "alarms", "right_calls"]]
 
+    @cached_property
+    def rates(self) -> dict[str, float]:
+        """Those that the file's labels allow. Each fault has the same weight."""
+        if (scores := self.scores) is None:
+            return {}
+        faults = scores[scores.index != self.model.normal]
+        rates = {
+            "false alarms": scores["alarms"].get(self.model.normal, np.nan),
+            "detection rate": faults["alarms"].mean(),
+            "diagnosis rate": faults["right_calls"].mean(),
+        }
+        return {name: float(rate) for name, rate in rates.items() if pd.notna(rate)}
+
     def blame(self, rows: Any) -> pd.DataFrame:
         """For a mask of rows, the share of them in which each tag led an alarm."""
         leaders = self.calls["tag_1"][np.asarray(rows, dtype=bool)]
@@ -89,15 +102,9 @@ class Result:
             lines.append(f"{counted(unjudged, 'row')} could not be judged, for want of readings.")
         if partly := (self.calls["missing_tags"] > 0).sum() - unjudged:
             lines.append(f"{counted(partly, 'row')} lacked some tags, and the others decided.")
-        if (scores := self.scores) is not None:
-            faults = scores[scores.index != self.model.normal]
-            rates: dict[str, Any] = {
-                "false alarms": scores["alarms"].get(self.model.normal, np.nan),
-                "detection rate": faults["alarms"].mean(),
-                "diagnosis rate": faults["right_calls"].mean(),
-            }
-            known = [f"{name} {rate:.1%}" for name, rate in rates.items() if pd.notna(rate)]
-            lines += [f"Against the file's own labels: {', '.join(known)}."] * bool(known)
+        if self.rates:
+            rates = ", ".join(f"{name} {rate:.1%}" for name, rate in self.rates.items())
+            lines.append(f"Against the file's own labels: {rates}.")
         return lines
 
 

@@ -9,7 +9,7 @@ from tepbook.datasets.table import Table
 from tepbook.methods.diagnoser import Diagnoser
 
 STEP, ROWS = 10, 30  # standard deviations, and the rows that the step lasts
-_MOST_TAGS, _STRETCHES_TO_TRY = 100, 8
+_MOST_TAGS, _STRETCHES_TO_TRY = 200, 8
 
 
 class StepTest(NamedTuple):
