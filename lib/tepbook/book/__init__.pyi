@@ -1,3 +1,4 @@
+from .challenge import challenge as challenge
 from .ledger import Ledger as Ledger
 from .recording import expect as expect
 from .recording import record as record

@@ -1,3 +1,6 @@
+from .fddbenchmark import fddbenchmark_metrics as fddbenchmark_metrics
+from .following import times_to_follow as times_to_follow
+from .leaderboard import Leaderboard as Leaderboard
 from .metrics import Evaluation as Evaluation
 from .metrics import evaluate as evaluate
 from .metrics import evaluate_predictions as evaluate_predictions

@@ -1,5 +1,7 @@
+from .cva_monitor import CVAMonitor as CVAMonitor
 from .dec import DEC as DEC
 from .dec import AutoencoderKMeans as AutoencoderKMeans
+from .diagnoser import Diagnoser as Diagnoser
 from .ga_lvw import GALVW as GALVW
 from .information import grid_information as grid_information
 from .information import mic as mic
@@ -10,6 +12,7 @@ from .lvw import LVW as LVW
 from .mic_order import MICOrder as MICOrder
 from .multi_kernel_svc import MultiKernelSVC as MultiKernelSVC
 from .named_clusters import NamedClusters as NamedClusters
+from .pca_monitor import PCAMonitor as PCAMonitor
 from .pca_svm import PCASVM as PCASVM
 from .plain_svm import PlainSVM as PlainSVM
 from .plstm_cnn import PLSTMCNN as PLSTMCNN
@@ -18,3 +21,4 @@ from .plstm_rivals import CNN2D as CNN2D
 from .plstm_rivals import LSTMClassifier as LSTMClassifier
 from .plstm_rivals import SerialLSTMCNN as SerialLSTMCNN
 from .tuned_svm import TunedSVM as TunedSVM
+from .window_features import WindowFeatures as WindowFeatures

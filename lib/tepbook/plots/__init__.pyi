@@ -1,3 +1,5 @@
+from .beliefs import evidence as evidence
+from .beliefs import truth_and_calls as truth_and_calls
 from .by_fault import fault_bars as fault_bars
 from .by_fault import fault_maps as fault_maps
 from .by_fault import predicted_labels as predicted_labels
@@ -7,6 +9,9 @@ from .flowsheet import flowsheet as flowsheet
 from .kernels import detections as detections
 from .kernels import kernel_curves as kernel_curves
 from .kernels import mode_clouds as mode_clouds
+from .monitoring import control_charts as control_charts
+from .monitoring import leading_tags as leading_tags
+from .monitoring import two_distances as two_distances
 from .projections import fisher_directions as fisher_directions
 from .projections import scatter_panels as scatter_panels
 from .scores import comparison as comparison
@@ -24,6 +29,8 @@ from .sketches import dense_block as dense_block
 from .sketches import information_grid as information_grid
 from .sketches import lstm_cell as lstm_cell
 from .sketches import parallel_and_serial as parallel_and_serial
+from .standings import intervals as intervals
+from .standings import learning_curves as learning_curves
 from .traces import calls as calls
 from .traces import gallery as gallery
 from .traces import traces as traces

@@ -1,0 +1,2 @@
+from .catalogue import splits as splits
+from .contest import Contest as Contest
