@@ -15,7 +15,6 @@ from tepbook.book.execution import execute
 from tepbook.book.recording import recorded
 from tepbook.book.runner import ChapterError
 from tepbook.book.sources import Sources
-from tepbook.support.errors import TepbookError
 
 TOY = """# %% [markdown]
 # # Toy
@@ -202,9 +201,8 @@ def test_the_key_covers_the_files_that_parameters_name(command):
     assert changed_by("data/second.csv", "2") == [False, True, False, False]
 
 
-def test_a_chapter_that_needs_torch_says_how_to_get_it(command, monkeypatch, tmp_path):
+def test_a_book_that_needs_torch_says_at_once_how_to_get_it(command, toy_book, monkeypatch):
     monkeypatch.setattr(chapter_module, "installed", lambda name: None if name == "torch" else "1")
-    network = Chapter.read(write("net.py", "from tepbook.methods import PLSTMCNN\nPLSTMCNN()"))
-    with pytest.raises(TepbookError, match=r'pip install ".\[torch\]"'):
-        execute([(network, {})], tmp_path / "cache")
-    assert not Chapter.find("lda_svm").needs_torch
+    write("chapters/toy.py", "from tepbook.methods import PLSTMCNN\nPLSTMCNN()")
+    assert 'pip install ".[torch]"' in command("book")[2].splitlines()[0]
+    assert not Chapter.read(Sources.find().files["lda_svm.py"]).needs_torch

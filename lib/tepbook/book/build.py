@@ -28,6 +28,8 @@ def build_book(out: Path, profile: str = "standard", jobs: int | None = None) ->
     one_of("the profile", profile, PROFILES)
     sources = Sources.find()
     chapters = [Chapter.read(path, name) for name, path in sources.chapters().items()]
+    for chapter in chapters:  # now, not minutes into the build
+        chapter.check_installed()
     order = sources.slowest_first()  # or a long chapter would start last and run alone
     queue = sorted(chapters, key=lambda c: order.index(c.name) if c.name in order else -1)
     planned = [(chapter, chapter.parameters(profile, {})) for chapter in queue]

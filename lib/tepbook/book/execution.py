@@ -27,8 +27,6 @@ def execute(
 ) -> dict[str, NotebookNode]:
     """Each chapter with its outputs. Those that are not in ``cache`` start in the order given."""
     keys = {chapter.name: chapter.key(parameters) for chapter, parameters in chapters}
-    for chapter, _ in chapters:
-        chapter.check_installed()
     cells = sum(len(chapter.code_cells) for chapter, _ in chapters)
     with (
         tqdm(total=cells, unit="cell", disable=None, leave=False) as bar,

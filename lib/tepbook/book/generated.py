@@ -77,8 +77,13 @@ class Generated:
         for chapter, _ in self._executed:
             entries = filter(None, map(read_record, sources.recorded(chapter.name).values()))
             origins = [entry["origin"] for entry in entries]
-            facts = {(o["date"], o["commit"] or "unknown", o["hardware"]) for o in origins}
-            rows += [(f"[]({chapter.name})", *map(escape, fact)) for fact in sorted(facts)]
+            fields = (
+                {o[name] or "unknown" for o in origins} for name in ("date", "commit", "hardware")
+            )
+            if origins:
+                rows.append(
+                    (f"[]({chapter.name})", *(escape("; ".join(sorted(f))) for f in fields))
+                )
         return (
             _table(["Chapter", "Date", "Commit", "Hardware"], rows) if rows else "There are none."
         )

@@ -135,7 +135,6 @@ class _KeptPoints:
 
 
 def _run_here(chapter: Chapter, points: Sequence[Point], cores: int) -> Finished:
-    chapter.check_installed()
     with runner(cores) as kernels:
         calls = [(kernels, chapter, point.parameters) for point in points]
         yield from kernels.side_by_side(outcomes.run_point, calls)
