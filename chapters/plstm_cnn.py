@@ -4,6 +4,7 @@
 #     profiles:
 #       smoke: {live_epochs: 1, depth: 1, filters: 4}
 #     allowed:
+#       protocol: {enum: [rows at random, runs held out, shared noise]}
 #       epochs: {minimum: 1}
 #       filters: {minimum: 1}
 #       units: {minimum: 1}
@@ -24,6 +25,9 @@
 
 # %% tags=["parameters", "hide-input"] folded="the parameters"
 profile = "standard"
+protocol = (
+    "rows at random"  # or "runs held out" or "shared noise"; for the live network
+)
 filters = 32
 units = 16  # of the LSTM
 dropout = 0.8  # the share of the LSTM's outputs that are dropped
@@ -51,7 +55,7 @@ mic_rows = 1000  # the sample from which the variables are ordered
 # ```{glue} claims_table
 # ```
 #
-# The network diagnoses {glue:text}`published_rate:.0%` of the rows, where the paper reports
+# The network's mean rate is {glue:text}`published_rate:.0%`, where the paper reports
 # {glue:text}`reported_rate:.0%`. If the repeats of each fault share their noise, so that test rows have
 # twins in the training set, it scores {glue:text}`shared_rate:.0%`. **Every verdict that needs a trained
 # network comes from the recorded `paper` profile**: 100 epochs, with three seeds for PLSTM-CNN's own rates
@@ -163,7 +167,7 @@ plots.information_grid()
 # | $I$, MIC | information on a fixed and on the best grid | `grid_information`, `mic` |
 # | | the chain of variables | `MICOrder(start=…)` |
 
-# %% tags=["remove-input"] caption="The procedure. The paper also returns from the test to the design until the result is good enough; we train once." alt="A flow chart. Offline: labelled history, order by MIC, z-score, train, test. Online: a new row is ordered, scaled and classified."
+# %% tags=["remove-input"] caption="The procedure. The paper allows a return from the test to the design if the result is not good enough; we train once." alt="A flow chart. Offline: labelled history, order by MIC, z-score, train, test. Online: a new row is ordered, scaled and classified."
 plots.flow_chart(
     {
         "Offline": ["Labelled\nhistory", "Order by MIC,\nz-score", "Train", "Test"],
@@ -185,7 +189,7 @@ plots.flow_chart(
 # the ten faulty hours are kept. The *rows* are then split at random.
 
 # %%
-runs, part = experiment(paper.PUBLISHED, seed)
+runs, part = experiment(protocol, seed)
 table(part[part != "unused"].value_counts().to_frame("rows"), rows=",.0f")
 
 # %% tags=["remove-input"]
@@ -234,8 +238,8 @@ expect(len(matched) >= 4, "shared noise brings out most of the paper's five faul
 
 # %% caption="The chain that starts at the reactor temperature. Each bar is the MIC of the two variables on either side of it." alt="A bar chart over 50 variable names. Links are strong in places early in the chain and weak towards its end."
 calls = [
-    {"protocol": protocol, "seed": slow_seeds[0], "mic_rows": slow_rows}
-    for protocol in paper.PROTOCOLS
+    {"protocol": each, "seed": slow_seeds[0], "mic_rows": slow_rows}
+    for each in paper.PROTOCOLS
 ]
 chains = recording.gather(variable_order, calls)
 orders = {p: chain["order"] for p, chain in zip(paper.PROTOCOLS, chains, strict=True)}
@@ -247,7 +251,7 @@ plots.variable_chain(**chains[0])
 # ### One network, trained now
 
 # %% caption="The mean diagnosis rate on the validation rows: this build's short training, and the recorded one of 100 epochs." alt="Two curves that rise steeply at first and then level off."
-X, y = runs.X[orders[paper.PUBLISHED]], runs.y
+X, y = runs.X[orders[protocol]], runs.y
 validation, live = part == "validation", {}
 
 
@@ -313,9 +317,9 @@ record(to_normal=errors["normal"].mean())
 expect(errors.mean().idxmax() == "normal", "the hard faults are mostly called normal")
 
 # %% [markdown]
-# The paper's hard faults, 3, 9, 15 and 16, are hard here too. But they are not confused with each other
-# so much as with normal operation, which takes {glue:text}`to_normal:.0%` of their errors. The paper's
-# false-positive rate hides this, since it spreads each error over twenty other classes' rows.
+# The paper's hard faults, 3, 9, 15 and 16, are hard here too, and so is fault 5. But they are not confused with each other
+# so much as with normal operation, which takes {glue:text}`to_normal:.0%` of their errors. That is why
+# nearly all false positives belong to class 0.
 
 # %% tags=["hide-input"] caption="t-SNE maps of 4,200 test rows, as the network receives them and as its output layer sees them. Numbers are faults. Distances between clouds mean little." alt="Two scatter plots. At the input most faults form one mixed cloud. At the last layer many have islands of their own, and a mixed cloud remains."
 maps = {"At the input": "input", "At the last layer": "last layer"}
@@ -365,8 +369,8 @@ expect(
 #
 # | Choice | Parameter | Our reading, and why |
 # |---|---|---|
-# | Split | | Rows at random: it gives shares of the data, not of runs |
-# | Noise | | Separate for each run: the repeats are meant to add variety |
+# | Split | `protocol` | Rows at random: it gives shares of the data, not of runs |
+# | Noise | `protocol` | Separate for each run: the repeats are meant to add variety |
 # | Dropout of 0.8 | `dropout` | The share dropped, after the LSTM, which the same sentence describes |
 # | The LSTM's input | `stepwise` | 50 steps of one value: it calls a row a sequence |
 # | Depth | `depth` | Two layers, the fewest that can be densely connected |
@@ -401,15 +405,21 @@ expect(variants["mean_rate"].max() < 0.8, "none of these choices closes the gap"
 # A simulator draws its noise from a seed, and the seed stays the same unless someone changes it. Suppose
 # that a fault's ten runs start from different states but share a seed.
 
-# %% caption="Two runs of fault 8 that start from different states and share a seed. The controllers have erased the difference long before the onset, and one line hides the other." alt="Time series of two variables for two runs, which lie exactly on top of each other."
+# %% caption="Two runs of fault 3 that start from different states and share a seed. The controllers have erased the difference long before the onset, and one line hides the other." alt="Time series of two variables for two runs, which lie exactly on top of each other."
 twins = experiment(paper.SHARED_NOISE, seed, normal_hours=10, repeats=2)[0]
-twins = twins.select(faults=[8])
+twins = twins.select(faults=[3])
 labels = dict(zip(twins.facts.index, ["first start", "second start"], strict=True))
 plots.traces(twins, ["xmeas_7", "xmeas_1"], labels)
 
+# %% tags=["remove-input"]
+first, second = (twins.X.loc[run, "xmeas_7"] for run in labels)
+expect(first.corr(second) > 0.999, "the two runs coincide")
+
 # %% [markdown]
-# The ten runs are then one run repeated. After a random split each test row has some seven near copies
-# in the training set, and a network need only remember them.
+# For a step fault the ten runs are then one run repeated. After a random split each test row has some
+# seven near copies in the training set, and a network need only remember them. The runs of a random
+# fault still differ, since its disturbance carries on from the initial state. They share the
+# instruments' noise only.
 #
 # ## Under the sound protocol
 #
@@ -535,7 +545,7 @@ table(measures, correlation=".2f", MIC=".2f")
 
 # %% [markdown]
 # MIC sees the curves that correlation misses. It is well above zero for noise, because it takes the best
-# of many grids. The last links of our chain are no higher, so their order is chance.
+# of many grids. The last links of our chain are hardly higher, so their order is chance.
 #
 # ```{solution-end}
 # ```

@@ -38,7 +38,7 @@ def test_the_plstm_protocols_differ_as_named(protocol):
     assert runs.X.shape[1] == 50
     parts_of_a_run = part[runs.y > 0].groupby("run").nunique()
     assert (parts_of_a_run == (1 if protocol == "runs held out" else 3)).all()
-    first, second = (runs.X.loc[run, "xmeas_2"] for run in runs.select(faults=[8]).facts.index[:2])
+    first, second = (runs.X.loc[run, "xmeas_7"] for run in runs.select(faults=[3]).facts.index[:2])
     assert (first.corr(second) > 0.99) == (protocol == "shared noise")
 
 

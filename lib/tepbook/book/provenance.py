@@ -54,10 +54,12 @@ def hardware() -> str:
 def recorded_label(chapter: str, origins: Iterable[Mapping[str, Any]], outdated: bool) -> str:
     """HTML that tells a reader that results are recorded, from where, and whether they are old."""
     origins = list(origins)
-    date, commits, machines = (
-        escape(" and ".join(sorted({origin[field] or "unknown" for origin in origins})))
-        for field in ("date", "commit", "hardware")
-    )
+
+    def told(field: str) -> str:
+        first, *others = dict.fromkeys(origin[field] or "unknown" for origin in origins)
+        return escape(first + f" and {len(others)} more" * bool(others))
+
+    date, commits, machines = map(told, ("date", "commit", "hardware"))
     libraries = escape(", ".join(f"{name} {v}" for name, v in origins[0]["versions"].items()))
     label = (
         f'<p class="recorded"><small>Recorded under the paper profile on {date}, at commit '

@@ -1,6 +1,5 @@
 """A sweep's results as one table and one plot."""
 
-import re
 import textwrap
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,6 +17,7 @@ from tepbook.book.outcome import Outcome
 from tepbook.plots.style import MARKERS, styled
 from tepbook.support.errors import InputError
 from tepbook.support.files import atomic_write
+from tepbook.support.spreadsheet import inert
 
 TABLE, PLOT = "sweep.csv", "sweep.png"
 _MOST_PANELS, _MOST_LINES, _MOST_TICKS = 9, 14, 12
@@ -67,8 +67,7 @@ def _is_number(value: Any) -> bool:
 def _cell(value: Any) -> Any:
     if value is None or _is_number(value):
         return "" if pd.isna(value) else repr(value)
-    text = as_text(value)
-    return f"'{text}" if re.match(r"\s*[=+\-@]", text) else text  # or a spreadsheet would run it
+    return inert(as_text(value))
 
 
 def _telling(numbers: pd.DataFrame) -> list[str]:

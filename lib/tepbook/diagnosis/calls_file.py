@@ -2,7 +2,6 @@
 
 import codecs
 import os
-import re
 from pathlib import Path
 
 import pandas as pd
@@ -12,8 +11,7 @@ import pyarrow.parquet
 
 from tepbook.runfile import ParquetWriter, writer_for
 from tepbook.support.files import atomic_write
-
-_FORMULA = re.compile(r"[=+\-@](?!\d+$)")  # a label such as -1 is only a number
+from tepbook.support.spreadsheet import inert
 
 
 def save_calls(calls: pd.DataFrame, path: str | os.PathLike[str]) -> None:
@@ -50,7 +48,7 @@ def _as_table(calls: pd.DataFrame, for_spreadsheets: bool) -> pa.Table:
         if column.dtype == "category":
             words = [str(word) for word in column.cat.categories]
             if for_spreadsheets:  # which would otherwise compute a tag named =1+1
-                words = ["'" + word if _FORMULA.match(word) else word for word in words]
+                words = list(map(inert, words))
             codes = column.cat.codes.to_numpy()
             columns[name] = pa.array(words, pa.string()).take(pa.array(codes, mask=codes < 0))
         elif column.dtype.kind == "M" and for_spreadsheets and not column.dt.microsecond.any():

@@ -1,5 +1,6 @@
 """Figures of accuracies and rates."""
 
+import re
 from collections.abc import Mapping
 
 import numpy as np
@@ -8,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from tepbook.plots.style import INK, MARKERS, WIDTH, fault_text, styled
+from tepbook.plots.style import INK, MARKERS, WIDTH, fault_colour, fault_text, styled
 
 
 @styled
@@ -17,8 +18,10 @@ def curves(rates: pd.DataFrame, ylabel: str = "accuracy") -> Figure:
     figure = Figure((WIDTH, 2.9))
     axes = figure.subplots()
     for order, (name, values) in enumerate(rates.items()):
+        fault = re.fullmatch(r"fault (\d+)", str(name))
         axes.plot(
             values.dropna(),
+            color=fault_colour(int(fault[1])) if fault else None,
             marker=MARKERS[order],
             markevery=max(values.count() // 10, 1),
             markersize=5,
