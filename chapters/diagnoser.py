@@ -367,12 +367,13 @@ plots.rate_map(untaught[["unknown", "normal"]], "share of the fault's rows (%)")
 record(
     unknown=untaught["unknown"].mean(),
     unknown_alarms=untaught["false_alarms"].mean(),
-    hardest=", ".join(map(str, sorted(untaught["unknown"].nsmallest(3).index))),
+    hardest="faults "
+    + ", ".join(map(str, sorted(untaught["unknown"].nsmallest(3).index))),
 )
 
 # %% [markdown]
 # On average {glue:text}`unknown:.0%` of the rows are called unknown, with
-# {glue:text}`unknown_alarms:.2%` false alarms. The hardest are faults {glue:text}`hardest`. An untaught
+# {glue:text}`unknown_alarms:.2%` false alarms. The hardest are {glue:text}`hardest`. An untaught
 # fault can hide in a taught one that disturbs the same part of the plant, or that varies so widely
 # that it accepts anything. The fewer the training runs, the looser the limits and the more it can hide.
 #
