@@ -3,7 +3,7 @@
 #   tepbook:
 #     profiles:
 #       smoke: {faults: [1, 12], C_grid: [1, 10], gamma_grid: [0.03], n_folds: 2, runs_per_fault: 2, svm_rows: 400, n_seeds: 1}
-#       paper: {runs_per_fault: 6, svm_rows: 20000, n_seeds: 5}
+#       paper: {runs_per_fault: 6, n_seeds: 5}
 #     allowed:
 #       faults: {minItems: 1, uniqueItems: true, items: {minimum: 1, maximum: 21}}
 #       max_dimensions: {minimum: 1}
@@ -52,6 +52,8 @@ n_seeds = 3
 #
 # ```{glue} claims_table
 # ```
+#
+# <!-- recorded -->
 #
 # The paper's own numbers come back almost to the row. Its advantage in accuracy over a plain SVM
 # does not, once that rival's variables are put on a common scale. These results use the

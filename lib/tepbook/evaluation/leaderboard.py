@@ -1,7 +1,6 @@
 """Several methods on the same test runs, with intervals from resampling those runs."""
 
 import os
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,6 +11,7 @@ import pandas as pd
 
 from tepbook.support.errors import InputError, one_of
 from tepbook.support.files import atomic_write
+from tepbook.support.spreadsheet import inert
 
 _RESAMPLES = 2000
 _HEADINGS = {
@@ -79,10 +79,8 @@ class Leaderboard:
 
     def to_csv(self, path: str | os.PathLike[str], against: str | None = None) -> None:
         numbers = self.scores() if against is None else self.differences(against)
-        # A spreadsheet would run a name that begins like a formula.
-        safe = numbers.rename(lambda name: re.sub(r"^(?=\s*[=+\-@]|[\t\r])", "'", name))
         with atomic_write(path) as partial:
-            safe.to_csv(partial)
+            numbers.rename(inert).to_csv(partial)
 
     def to_latex(
         self, path: str | os.PathLike[str] | None = None, against: str | None = None

@@ -30,7 +30,7 @@ def curves(rates: pd.DataFrame, ylabel: str = "accuracy") -> Figure:
         )
     axes.set(xlabel=rates.index.name, ylabel=ylabel)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.grid(axis="y")
     figure.legend(loc="outside upper center", ncols=3)
     return figure

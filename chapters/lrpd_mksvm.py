@@ -1,0 +1,580 @@
+# ---
+# jupyter:
+#   tepbook:
+#     profiles:
+#       smoke: {faults: [1], delta_grid: [0.1], c_grid: [1], d_grid: [1], r_grid: [0.5], n_seeds: 1}
+#       paper: {n_seeds: 5}
+#     allowed:
+#       faults: {minItems: 1, uniqueItems: true, items: {minimum: 1, maximum: 28}}
+#       modes: {minItems: 1, uniqueItems: true, items: {minimum: 1, maximum: 6}}
+#       r: {minimum: 0, maximum: 1}
+#       delta: {exclusiveMinimum: 0}
+#       c: {type: number, minimum: 0}
+#       d: {minimum: 1, maximum: 6}
+#       delta_grid: {minItems: 1, items: {exclusiveMinimum: 0}}
+#       c_grid: {type: array, minItems: 1, items: {type: number, minimum: 0}}
+#       d_grid: {minItems: 1, items: {minimum: 1, maximum: 6}}
+#       r_grid: {minItems: 1, items: {minimum: 0, maximum: 1}}
+#       formula: {enum: [relative, density, z-score]}
+#       k: {minimum: 2, maximum: 75}
+#       sample_minutes: {type: number, exclusiveMinimum: 0, maximum: 30}
+#       seed: {minimum: 0, maximum: 1000000000}
+#       n_seeds: {minimum: 1, maximum: 100}
+# ---
+
+# %% [markdown]
+# # LRPD-MKSVM
+
+# %% tags=["parameters", "hide-input"] folded="the parameters"
+profile = "standard"
+faults = [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+modes = [1, 3]
+r = 0.5  # the paper's mixed kernel: the weight of the RBF part,
+delta = 0.1  # that part's δ,
+c = 1  # the polynomial's offset
+d = 1  # and its degree
+delta_grid = [0.01, 0.1, 1]
+c_grid = [1, 2, 3]
+d_grid = [1, 2, 3]
+r_grid = [0.25, 0.5, 0.75]
+formula = "relative"  # of LRPD; or "density" or "z-score"
+k = 30  # neighbours
+normal_reference = True  # False takes neighbours from the faulty rows too
+delta_is_width = True  # False reads δ as scikit-learn's gamma
+one_classifier = False  # True fits one detector to all the faults
+sample_minutes = 3
+with_commands = False  # True adds the valve commands to the 41 measurements
+seed = 0
+n_seeds = 2
+
+# %% [markdown]
+# ## At a glance
+#
+# A plant that makes several grades of product has several *modes*, and a reading that is normal in
+# one is alarming in another. Li Yuan and Li Rong, of Shenyang University of Chemical Technology,
+# first replace each reading by its local relative probability density (LRPD, 局部相对概率密度), which
+# means the same in every mode. A multi-kernel support vector machine (MKSVM, 多核支持向量机) then
+# tells normal rows from faulty ones. It detects faults and does not name them.
+#
+# ```{glue} claims_table
+# ```
+#
+# <!-- recorded -->
+#
+# The first step works: it is worth {glue:text}`lrpd_gain:.0f` points of accuracy to the paper's
+# kernel, and {glue:text}`polynomial_gain:.0f` to a tuned polynomial. The mixed kernel
+# adds next to nothing to a polynomial one. These results use the {glue:text}`profile` profile, with
+# {glue:text}`n_seeds` seeds. The paper's equations for LRPD are lost, so **ours is a
+# reconstruction**. Its tables and figures are not available either, and we could not confirm its
+# journal or year.
+
+# %% tags=["hide-input"] folded="the imports"
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
+from sklearn.dummy import DummyClassifier
+from sklearn.linear_model import LogisticRegression
+
+import tepbook
+from tepbook import plots
+from tepbook.book import Ledger, expect, record, table
+from tepbook.methods import LRPD, MultiKernelSVC
+from tepbook.papers import lrpd_mksvm as paper
+
+ledger = Ledger(paper.PAPER, globals())
+seeds = range(seed, seed + n_seeds)
+reading = paper.Reading(
+    formula,
+    k,
+    normal_reference,
+    delta_is_width,
+    one_classifier,
+    sample_minutes,
+    with_commands,
+)
+
+# %% [markdown]
+# ## The method
+#
+# ### LRPD asks: is this usual *here*?
+#
+# Take a row $x$ and find its $k$ nearest normal training rows, $N(x)$. They come from the same mode,
+# since the modes lie far apart. For variable $j$, let $s_j$ be their standard deviation. A kernel
+# estimate of the density at $x_j$ is
+#
+# $$
+# p_j(x) = \frac{1}{k} \sum_{u \in N(x)} \frac{1}{s_j \sqrt{2\pi}}
+# \exp\left( -\frac{(x_j - u_j)^2}{2 s_j^2} \right) .
+# $$ (lrpd-density)
+#
+# A quiet mode has higher densities than a noisy one, so we divide by the neighbours' own:
+#
+# $$
+# \operatorname{LRPD}_j(x) = p_j(x) \Big/ \frac{1}{k} \sum_{u \in N(x)} p_j(u) .
+# $$ (lrpd-relative)
+#
+# The result is near 1 for a usual value in any mode, and falls to 0 for an unusual one, whether too
+# high or too low. A training row is not its own neighbour. This fits what the text does say: that the
+# result is a matrix, that it is *relative*, and that test rows have an equation of their own.
+
+# %% tags=["hide-input"] caption="Two variables before and after LRPD. The modes, far apart on the left, fall on top of each other on the right, and the fault moves to an edge." alt="Two scatter plots. On the left each mode is a separate small cloud. On the right the normal clouds overlap and the faulty rows lie along an axis."
+shown = tepbook.Runs.concat(
+    tepbook.simulate(1, control="ricker", mode=mode, hours=18, seed=seed)
+    for mode in modes
+)
+lrpd = LRPD(n_neighbors=k, formula=formula).set_output(transform="pandas")
+pair = ["xmeas_1", "xmeas_4"]
+after = lrpd.fit_transform(shown.X.filter(like="xmeas"), shown.y)[pair]
+plots.mode_clouds(
+    {
+        "As measured": shown.X[pair].set_axis(
+            ["A feed (kscm/h)", "A and C feed (kscm/h)"], axis=1
+        ),
+        "After LRPD": after.set_axis(["A feed", "A and C feed"], axis=1),
+    },
+    shown,
+)
+
+# %% [markdown]
+# ### Two kernels in one
+#
+# The [LDA-SVM chapter](lda_svm) explains the SVM and its kernel. An RBF kernel is *local*: a training
+# row speaks only for its surroundings, so it can learn fine detail. A polynomial kernel is *global*:
+# every row has a say everywhere, so it carries over to new ground. A weighted sum of kernels is a
+# kernel too, and the paper hopes for the best of both:
+#
+# $$
+# K(z, z') = r \exp\left( -\frac{\lVert z - z' \rVert^2}{2 \delta^2} \right)
+# + (1 - r) \left( z \cdot z' + c \right)^d .
+# $$ (mixed-kernel)
+
+# %% tags=["hide-input"] caption="How much a row at z counts for a row at 0.2. The RBF kernel ignores distant rows and the polynomial does not. Their mixture is a slope with a spike." alt="Three panels of curves: bell shapes of different widths, rising polynomials of degrees 1 to 4, and rising lines with a spike at 0.2."
+plots.kernel_curves(
+    {
+        "RBF": {
+            f"δ = {width}": MultiKernelSVC(r=1, gamma=0.5 / width**2).kernel
+            for width in (0.1, 0.2, 0.4)
+        },
+        "Polynomial": {
+            f"d = {n}": MultiKernelSVC(r=0, degree=n).kernel for n in (1, 2, 3, 4)
+        },
+        "Mixed": {
+            f"r = {w}": MultiKernelSVC(r=w, gamma=50).kernel for w in (0.2, 0.5, 0.8)
+        },
+    },
+    point=0.2,
+)
+
+# %% [markdown]
+# | Symbol | Meaning | In the library |
+# |---|---|---|
+# | $k$ | neighbours | `LRPD(n_neighbors=…)` |
+# | $p_j$, $\operatorname{LRPD}_j$ | density, relative density | `formula="density"`, `"relative"` |
+# | $r$ | weight of the RBF part | `MultiKernelSVC(r=…)` |
+# | $\delta$ | its width | `gamma` $= 1 / (2\delta^2)$ |
+# | $c$, $d$ | offset and degree | `coef0`, `degree` |
+
+# %% tags=["remove-input"] caption="The procedure. New rows are compared with the stored normal rows, and scaled with the training statistics." alt="A flow chart. Offline: history of all modes, LRPD, z-scores, a multi-kernel SVM. Online: a new row goes through the same steps and is called normal or faulty."
+plots.flow_chart(
+    {
+        "Offline": ["History of\nall modes", "LRPD", "Fit z-scores", "Fit the SVM"],
+        "Online": ["New row", "Its LRPD", "z-score", "Normal\nor faulty"],
+    },
+    links=[
+        ("LRPD", "Its LRPD"),
+        ("Fit z-scores", "z-score"),
+        ("Fit the SVM", "Normal\nor faulty"),
+    ],
+)
+
+# %% [markdown]
+# ## The experiment as published
+#
+# ### The data
+#
+# The plant has six modes, which differ in the ratio of the two products and in the rate of
+# production. The paper uses modes 1 and 3. Only Ricker's controller can hold them.
+
+# %% tags=["hide-input"]
+operating = tepbook.plant.mode_table().loc[1:].iloc[:, :2]
+table(operating.set_axis(["G to H, by mass", "production (m³/h)"], axis=1))
+
+# %% [markdown]
+# For each fault and mode we simulate one run to train on and another to test on, each with 160 normal
+# rows and then 200 faulty ones. A run is shorter if the plant shuts down.
+
+# %%
+tasks = {seed: reading.tasks(faults, modes, seed) for seed in seeds}
+
+tests = tepbook.Runs.concat(test for _, test in tasks[seed].values())
+rows = tests.per_row("fault").value_counts()
+table(tepbook.plant.fault_table("ricker").loc[faults].assign(test_rows=rows))
+
+# %% [markdown]
+# ### The grid search
+#
+# The paper searches $r$, $\delta$, $c$ and $d$ together, and does not say what it scores them on. We
+# score them on held-out blocks of the training runs, averaged over the faults.
+
+# %%
+folds = tepbook.BlockFolds(2)
+grids = {
+    "RBF": {"r": [1], "delta": delta_grid},
+    "polynomial": {"r": [0], "c": c_grid, "d": d_grid},
+    "mixed": {"r": r_grid, "delta": delta_grid, "c": c_grid, "d": d_grid},
+}
+ranking = paper.search(reading, tasks[seed], grids["mixed"], folds)
+
+points = pd.DataFrame(ranking["kernel"].tolist()).assign(accuracy=ranking["accuracy"])
+by_degree = points.groupby("d")["accuracy"].agg(worst="min", best="max")
+table(by_degree, worst=".1%", best=".1%")
+
+# %% tags=["remove-input"]
+record(n_points=len(points))
+expect(
+    (by_degree["best"] - by_degree["worst"]).max() < 0.02,
+    "only the degree moves the accuracy by 2 points",
+)
+
+# %% [markdown]
+# Over the {glue:text}`n_points` points, only the degree $d$ matters: at any one degree, $r$, $\delta$
+# and $c$ move the accuracy by under two points. We go on with the paper's own choice for the mixed
+# kernel, and search for the two single kernels, whose chosen values it does not give.
+#
+# ### Three kernels, with and without LRPD
+
+
+# %%
+def best(reading, tasks, grid, cv=folds):
+    return paper.search(reading, tasks, grid, cv)["kernel"][0]
+
+
+def as_published(reading, tasks):
+    """Test rates by kernel and fault."""
+    kernels = {
+        name: best(reading, tasks, grids[name]) for name in ("RBF", "polynomial")
+    }
+    return paper.score(reading, tasks, kernels | {"mixed": stated})
+
+
+def over_seeds(experiment, reading, tasks):
+    return pd.concat(
+        {s: experiment(reading, tasks[s]) for s in seeds}, names=["seed"]
+    )
+
+
+stated = {"r": r, "delta": delta, "c": c, "d": d}
+unprepared = replace(reading, formula="none")  # z-scores only
+with_lrpd = over_seeds(as_published, reading, tasks)
+without_lrpd = over_seeds(as_published, unprepared, tasks)
+
+# %% tags=["hide-input"] caption="Accuracy on each fault's test rows, averaged over the seeds. Calling every row faulty scores 56%." alt="A heat map with six rows, for three kernels with and without LRPD, and a column for each fault. The polynomial and mixed rows with LRPD are darkest and nearly the same."
+by_fault = {
+    f"{kernel}, {label}": rates["accuracy"].xs(kernel, level="method")
+    for label, rates in {"LRPD": with_lrpd, "no LRPD": without_lrpd}.items()
+    for kernel in grids
+}
+accuracy = pd.DataFrame(by_fault).groupby("fault").mean()
+plots.rate_map(accuracy, "accuracy (%)")
+
+# %% tags=["remove-input"]
+ledger.add_all(paper.findings(with_lrpd, without_lrpd))
+mean = accuracy.mean()
+record(
+    lrpd_gain=100 * (mean["mixed, LRPD"] - mean["mixed, no LRPD"]),
+    polynomial_gain=100 * (mean["polynomial, LRPD"] - mean["polynomial, no LRPD"]),
+    mixed=mean["mixed, LRPD"],
+    polynomial=mean["polynomial, LRPD"],
+)
+expect(mean["mixed, LRPD"] > mean["mixed, no LRPD"] + 0.05, "LRPD helps clearly")
+expect(
+    mean["mixed, LRPD"] < mean["polynomial, LRPD"] + 0.02,
+    "the mixed kernel adds next to nothing to a polynomial one",
+)
+
+# %% [markdown]
+# LRPD lifts the mixed kernel to {glue:text}`mixed:.1%`, and the polynomial kernel to
+# {glue:text}`polynomial:.1%`. It folds "too high" and "too low" onto the same side, so that even a
+# straight border can catch a fault that only adds noise. After LRPD the RBF kernel fails outright. Its decision
+# values show how.
+
+# %% tags=["hide-input"] caption="Decision values on the test rows, one mode after the other. Grey rows are normal and coloured rows are faulty." alt="Scatter plots of decision values for three kernels. The RBF values are one flat line above zero. The polynomial and mixed values lie below zero for normal rows and above for most faulty ones."
+pictured = [task for task in (1, 13) if task in tasks[seed]] or list(tasks[seed])[:1]
+decisions, pictured_runs = {}, {}
+for task in pictured:
+    train, test = tasks[seed][task]
+    pictured_runs[f"Fault {task}"] = test
+    decisions[f"Fault {task}"] = {
+        kernel: reading.detector(**stated | {"r": weight})
+        .fit(train.X, paper.is_faulty(train))
+        .decision_function(test.X)
+        for kernel, weight in {"RBF": 1, "polynomial": 0, "mixed": r}.items()
+    }
+plots.detections(decisions, pictured_runs)
+
+# %% tags=["remove-input"]
+from scipy.spatial.distance import cdist
+
+preparation = reading.preparation().fit(train.X, paper.is_faulty(train))
+gaps = cdist(preparation.transform(test.X), preparation.transform(train.X))
+record(nearest_gap=np.median(gaps.min(axis=1)))
+expect(
+    with_lrpd["false_alarm_rate"].xs("RBF", level="method").mean() > 0.95,
+    "the RBF kernel calls every row faulty",
+)
+
+# %% [markdown]
+# A test row's nearest training row is typically {glue:text}`nearest_gap:.1f` units away. At that
+# distance an RBF kernel of the paper's widths is zero or nearly so, so the SVM answers with the larger
+# class: "faulty". That agrees with the paper's remark that it detects well and raises many false
+# alarms. For the same reason the RBF half of the mixed kernel says nothing about a new row. What
+# remains is the polynomial.
+#
+# ## What the paper leaves open
+#
+# | Choice | Parameter | Our reading, and why |
+# |---|---|---|
+# | The formula | `formula` | {eq}`lrpd-relative`: the method's name says *relative* |
+# | Neighbours | `k` | 30: enough for a spread, and far fewer than a mode's rows |
+# | Their source | `normal_reference` | Normal rows: among faulty ones a fault looks usual |
+# | The meaning of $\delta$ | `delta_is_width` | A width, as in the usual way to write a Gaussian |
+# | Detectors | `one_classifier` | One per fault: the training set has 200 faulty rows per mode |
+# | Sampling, variables | `sample_minutes`, `with_commands` | The customary 3 minutes; the 41 measurements |
+#
+# We change one at a time, for the first seed, with the paper's values in all three kernels.
+
+# %%
+changes = {
+    "as declared": {},
+    "density, not relative": {"formula": "density"},
+    "local z-score": {"formula": "z-score"},
+    "10 neighbours": {"k": 10},
+    "75 neighbours": {"k": 75},
+    "faulty neighbours too": {"normal_reference": False},
+    "δ as gamma": {"delta_is_width": False},
+    "a row every 0.6 min": {"sample_minutes": 0.6},
+    "with the commands": {"with_commands": True},
+    "one detector for all": {"one_classifier": True},
+}
+kernels = {"RBF": stated | {"r": 1}, "polynomial": stated | {"r": 0}, "mixed": stated}
+outcomes = {}
+for name, change in changes.items():
+    other = replace(reading, **change)
+    rates = paper.score(other, other.tasks(faults, modes, seed), kernels)
+    outcomes[name] = rates["accuracy"].groupby("method", sort=False).mean()
+outcomes = pd.DataFrame(outcomes).T.rename_axis("mean accuracy")
+table(outcomes, **dict.fromkeys(outcomes, ".1%"))
+
+# %% tags=["remove-input"]
+as_gamma = replace(reading, delta_is_width=not delta_is_width)
+gamma_rates = over_seeds(as_published, as_gamma, tasks)
+ledger.add_all(
+    paper.findings(gamma_rates, without_lrpd),
+    reading="δ as gamma" if delta_is_width else "δ as a width",
+)
+expect(
+    gamma_rates["accuracy"].groupby("method").mean().pipe(np.ptp) < 0.03,
+    "with δ as gamma the three kernels are about equal",
+)
+record(widest_gain=100 * (outcomes["mixed"] - outcomes["polynomial"]).max())
+expect(
+    (outcomes["mixed"] - outcomes["polynomial"]).max() < 0.04,
+    "no reading gives the mixed kernel half of the paper's gain",
+)
+ledger.readings("mean_gains", "fault_1_rbf", "fault_13_accuracy")
+
+# %% [markdown]
+# The formula and the source of the neighbours decide how well the method works, and the meaning of
+# $\delta$ decides whether the RBF kernel works at all: read as gamma and tuned, it is as good as
+# the others. But under no reading does the mixed kernel lead
+# the polynomial by more than {glue:text}`widest_gain:.1f` points. The paper's gain could come from a
+# formula that we have not thought of, or from a polynomial rival with a poor degree.
+#
+# ## Under the sound protocol
+#
+# Now each fault and mode has two runs to train on and two to test on. All three kernels are tuned by
+# holding out whole runs, over widths that suit the data. Beside them stand logistic regression, and
+# two baselines without LRPD: quadratic discriminant analysis (QDA), and always raising the alarm.
+
+# %% caption="Accuracy and false alarms, averaged over the faults. Bars are means and dots are seeds." alt="Bar charts of accuracy and false alarms for three kernels, logistic regression and two baselines."
+wide = {
+    "RBF": {"r": [1], "delta": [3, 10, 30]},
+    "polynomial": {"r": [0], "d": [1, 2]},
+    "mixed": {"r": [0.5, 0.99], "delta": [3, 10]},
+}
+
+
+def soundly(reading, tasks):
+    cv = tepbook.RunFolds(2)
+    models = {name: best(reading, tasks, grid, cv) for name, grid in wide.items()}
+    models["logistic regression"] = LogisticRegression(max_iter=1000)
+    if reading is unprepared:
+        models["QDA"] = QuadraticDiscriminantAnalysis(reg_param=1e-4, tol=0)
+        models["always faulty"] = DummyClassifier(strategy="constant", constant=1)
+    return paper.score(reading, tasks, models)
+
+
+more_runs = {seed: reading.tasks(faults, modes, seed, n_runs=2) for seed in seeds}
+sound, sound_without = (
+    over_seeds(soundly, r, more_runs) for r in (reading, unprepared)
+)
+named = sound_without.rename(lambda name: f"{name}, no LRPD", level="method")
+means = pd.concat([sound, named]).groupby(["method", "seed"], sort=False).mean()
+plots.comparison(means, accuracy="accuracy", false_alarm_rate="false alarms")
+
+# %% tags=["remove-input"]
+ledger.add_all(paper.findings(sound, sound_without), sound=True)
+overall = means["accuracy"].groupby("method").mean()
+record(sound_mixed=overall["mixed"], sound_qda=overall["QDA, no LRPD"])
+expect(
+    overall["mixed"] < overall[["RBF", "polynomial"]].max() + 0.02,
+    "the mixed kernel does not clearly beat the better single one",
+)
+
+# %% [markdown]
+# With a sensible width the RBF kernel recovers, and mixing gains nothing clear over the better single
+# kernel. The mixed kernel scores {glue:text}`sound_mixed:.1%`, and QDA on the plain readings
+# {glue:text}`sound_qda:.1%`: a covariance for each class also notices a rise in noise.
+#
+# ### All six modes, and a mode never seen
+#
+# LRPD's promise is that a detector need not care about the mode. First we give it all six at once.
+
+# %%
+all_modes = reading.tasks(faults, range(1, 7), seed)
+six = {
+    label: paper.score(each, all_modes, {"mixed": stated}).mean()
+    for label, each in {"with LRPD": reading, "without": unprepared}.items()
+}
+six = pd.DataFrame(six).T.rename_axis("six modes")
+table(six, **dict.fromkeys(six, ".1%"))
+
+# %% [markdown]
+# Then we train on the paper's modes and test on each of the others. A new mode may be wholly unknown.
+# Or we may have some hours of its normal operation, which can serve as LRPD's neighbours while the
+# SVM stays as it is. For comparison, the last row is trained on the new mode's own faults.
+
+# %%
+new_modes = [mode for mode in range(1, 7) if mode not in modes] or modes
+unseen = pd.concat(
+    paper.transfer(reading, tasks[seed], reading.tasks(faults, [mode], seed), stated)
+    for mode in new_modes
+)
+unseen = (
+    unseen.groupby("seen", sort=False).mean().rename_axis("known of the new mode")
+)
+table(unseen, **dict.fromkeys(unseen, ".1%"))
+
+# %% tags=["remove-input"]
+expect(six["accuracy"].idxmax() == "with LRPD", "LRPD helps with six modes")
+expect(
+    unseen.at["nothing", "false_alarm_rate"] > 0.5,
+    "an unknown mode mostly raises alarms",
+)
+expect(
+    unseen.at["its normal rows", "accuracy"] > unseen.at["nothing", "accuracy"] + 0.1,
+    "normal rows of the new mode win back much of the accuracy",
+)
+
+# %% [markdown]
+# LRPD keeps its advantage with six modes. In an unknown mode no neighbour is near, so most rows look
+# faulty. Normal rows of that mode win back much of the accuracy, and a plant can collect those
+# without waiting for anything to break.
+#
+# ## When to use it
+#
+# Use LRPD in front of a simple classifier when the plant has several steady modes and you have normal
+# data of each. It needs no mode labels. It judges each variable alone and forgets the direction of a
+# change, so it suits detection and not diagnosis. Skip the mixed kernel unless validation on held-out
+# runs shows that it helps.
+#
+# ## Exercises
+#
+# ```{exercise} The vanishing kernel
+# :label: lrpd-width
+#
+# At which width $\delta$ does the RBF kernel begin to work? Compare it with the distance between
+# neighbouring rows that we measured above.
+# ```
+#
+# ```{solution-start} lrpd-width
+# :class: dropdown
+# ```
+
+# %%
+widths = {width: {"r": 1, "delta": width} for width in (0.1, 1, 2, 4, 8, 16)}
+by_width = paper.score(reading, tasks[seed], widths).groupby("method").mean()
+table(by_width.rename_axis("δ"), **dict.fromkeys(by_width, ".1%"))
+
+# %% [markdown]
+# It works once the width is about the distance between neighbours. Distances between z-scored rows
+# grow with the square root of the number of variables, so a grid for $\delta$ must grow with it.
+#
+# ```{solution-end}
+# ```
+#
+# ```{exercise} No SVM at all
+# :label: lrpd-threshold
+#
+# Raise an alarm when the mean logarithm of a row's relative densities is lower than on 99% of the
+# normal training rows. This needs no faulty data. How does it do?
+# ```
+#
+# ```{solution-start} lrpd-threshold
+# :class: dropdown
+# ```
+
+# %%
+unsupervised = {}
+for task, (train, test) in tasks[seed].items():
+    normal = train.X[train.y == 0]
+    lrpd = LRPD(n_neighbors=k).fit(normal)
+    limit = np.quantile(np.log(lrpd.transform(normal)).mean(axis=1), 0.01)
+    alarm = np.log(lrpd.transform(test.X)).mean(axis=1) < limit
+    unsupervised[task] = np.mean(alarm == paper.is_faulty(test))
+print(f"mean accuracy: {np.mean(list(unsupervised.values())):.1%}")
+
+# %% tags=["remove-input"]
+expect(
+    np.mean(list(unsupervised.values())) > mean["mixed, no LRPD"],
+    "LRPD without an SVM beats the SVM without LRPD",
+)
+
+# %% [markdown]
+# It beats the mixed kernel without LRPD, although it has never seen a fault. That is one more sign of
+# which step does the work.
+#
+# ```{solution-end}
+# ```
+#
+# ```{exercise} Which way did it move?
+# :label: lrpd-sign
+#
+# Take a normal row and move one variable up, then down, by several standard deviations. What does
+# LRPD report? What follows for telling faults apart?
+# ```
+#
+# ```{solution-start} lrpd-sign
+# :class: dropdown
+# ```
+
+# %%
+one_mode = normal.loc[normal.index[0][0]]
+steps = np.array([-6, -3, 0, 3, 6])
+moved = pd.DataFrame([one_mode.mean()] * len(steps))
+moved["xmeas_9"] += steps * one_mode["xmeas_9"].std()
+density = lrpd.transform(moved)[:, moved.columns.get_loc("xmeas_9")]
+table(pd.DataFrame({"shift in sd": steps, "LRPD": density}), LRPD=".2f")
+
+# %% [markdown]
+# Both directions give the same fall, and large shifts all give zero. Two faults that move the same
+# variables in opposite directions become one class.
+#
+# ```{solution-end}
+# ```
+
+# %% tags=["remove-input"]
+record(profile=profile, n_seeds=n_seeds)
+ledger.close()
