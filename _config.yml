@@ -7,7 +7,7 @@ exclude_patterns: [".*"]
 
 tepbook:
   # Chapters start in this order, after any that it leaves out. The teaching page has their times.
-  slowest_first: [plstm_cnn, dec, head_to_head, ga_lvw, lda_svm, lrpd_mksvm, diagnoser, your_data, monitoring, plant, lab]
+  slowest_first: [lda_svm, dec, ga_lvw, lrpd_mksvm, plstm_cnn, head_to_head, your_data, diagnoser, monitoring, plant, lab]
 
 execute:
   execute_notebooks: "off"

@@ -352,20 +352,26 @@ table(variants, rate=".1%", false_alarms=".2%")
 # %% [markdown]
 # ### Each fault left out in turn
 #
-# We train without any run of one fault, on 8 runs of each other class, and then show the model that
+# We train without any run of one fault, on 40 runs of each other class as in task A, and show the model that
 # fault's classic test file. Faults 3, 9 and 15 are too faint to notice without having been taught.
 
 # %% tags=["hide-input"] caption="What the diagnoser calls the rows of a fault that it was never taught. The rest are given to some other fault." alt="A heat map with two rows. The row for unknown is dark for most faults, and the row for normal is pale."
 visible = [fault for fault in range(1, 22) if fault not in (3, 9, 15)]
-untaught = pd.DataFrame(
-    recording.gather(tasks.left_out, [{"fault": f, "n_runs": 8} for f in visible]),
-    visible,
+untaught, with_fewer = (
+    pd.DataFrame(
+        recording.gather(
+            tasks.left_out, [{"fault": f, "n_runs": n} for f in visible]
+        ),
+        visible,
+    )
+    for n in (40, 8)
 )
 plots.rate_map(untaught[["unknown", "normal"]], "share of the fault's rows (%)")
 
 # %% tags=["remove-input"]
 record(
     unknown=untaught["unknown"].mean(),
+    unknown_with_fewer=with_fewer["unknown"].mean(),
     unknown_alarms=untaught["false_alarms"].mean(),
     hardest="faults "
     + ", ".join(map(str, sorted(untaught["unknown"].nsmallest(3).index))),
@@ -375,7 +381,8 @@ record(
 # On average {glue:text}`unknown:.0%` of the rows are called unknown, with
 # {glue:text}`unknown_alarms:.2%` false alarms. The hardest are {glue:text}`hardest`. An untaught
 # fault can hide in a taught one that disturbs the same part of the plant, or that varies so widely
-# that it accepts anything. The fewer the training runs, the looser the limits and the more it can hide.
+# that it accepts anything. With 8 training runs in place of 40, which we scored first, the share is
+# {glue:text}`unknown_with_fewer:.0%`. So a named fault is no proof that nothing new has happened.
 #
 # ### A real pump
 #

@@ -1,5 +1,6 @@
 """Sweeps of a toy notebook, on this machine and on a Dask cluster."""
 
+import gc
 import json
 import subprocess
 import sys
@@ -120,9 +121,10 @@ def test_a_cluster_gets_the_files_and_survives_a_killed_worker(command, toy, tmp
 def test_kernels_leave_no_sockets_open(command, toy):
     def open_after(rates):
         command(f"sweep toy.py -g rate {rates} --jobs 1 --out out")
+        gc.collect()  # the event loops of finished threads
         return psutil.Process().num_fds() if psutil.POSIX else psutil.Process().num_handles()
 
-    assert open_after("1") >= open_after("2") - 2
+    assert open_after("1") >= open_after("2,3") - 2
 
 
 VALUES = st.recursive(

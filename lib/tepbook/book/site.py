@@ -49,7 +49,9 @@ def page_source(notebook: NotebookNode) -> bytes:
             for_myst |= {"code_prompt_show": f"Show {folded}", "code_prompt_hide": f"Hide {folded}"}
         if "caption" in cell.metadata:
             figure = {"caption": cell.metadata.pop("caption")}
-            figure["name"] = "figure-" + hashlib.sha256(figure["caption"].encode()).hexdigest()[:8]
+            # Names must differ across the book, in which two captions may agree.
+            unique = notebook.cells[0].source + cell.source + figure["caption"]
+            figure["name"] = "figure-" + hashlib.sha256(unique.encode()).hexdigest()[:8]
             image = {"alt": cell.metadata.pop("alt", figure["caption"])}
             for_myst |= {"figure": figure, "image": image}
         if for_myst:

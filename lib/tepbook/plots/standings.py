@@ -1,6 +1,5 @@
 """Figures of a leaderboard."""
 
-
 import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
