@@ -72,7 +72,7 @@ class Leaderboard:
         text = pd.DataFrame(index=numbers.index)
         for name, (heading, factor, spec) in _HEADINGS.items():
             rows = factor * numbers[[name, f"{name}_low", f"{name}_high"]].to_numpy()
-            text[heading] = [_interval(*row, spec) for row in rows]
+            text[heading] = [_interval(value, low, high, spec) for value, low, high in rows]
         for name in self.costs if against is None else ():
             text[name] = numbers[name].map("{:.3g}".format, na_action="ignore").fillna("–")
         return text

@@ -32,7 +32,8 @@ def gathered(
     training_runs: int = Contest.training_runs,
 ) -> dict[str, Any]:
     """The full contest's results by method, from ``Recording("head_to_head", …).gather``."""
-    results, methods = {}, list(entrants() if methods is None else methods)
+    results: dict[str, Any] = {}
+    methods = list(entrants() if methods is None else methods)
     how = {"training_runs": training_runs, "shifts": training_runs == Contest.training_runs}
     for step, is_ours in ((contest_step, True), (rival_step, False)):
         names = [name for name in methods if (name in ENTRANTS) == is_ours]
