@@ -63,6 +63,7 @@ recording = Recording("head_to_head", profile)
 #
 # The table says what each method was given. The SVMs and DEC learn from a sample of the rows, because
 # of their cost. Two methods are out of their element: LRPD-MKSVM only detects, and DEC sees no labels.
+# DEC's epochs are the 150 that its paper states and our 50 of pre-training.
 
 # %% tags=["hide-input"]
 results = gathered(recording.gather)

@@ -79,14 +79,14 @@ def _table(header: list[str], rows: list[list[str]]) -> str:
 
 
 def _number(value: Any, spec: str, spread: Any = None) -> str:
-    """Several numbers stand one below the other, each with its own spread."""
+    """Numbers with spreads stand one below the other."""
     parts = [format(part, spec) for part in np.ravel(value)]
     if spread is not None:
         parts = [
             f"{part.removesuffix('%')}&nbsp;±&nbsp;{own:{spec}}"
             for part, own in zip(parts, np.ravel(spread), strict=True)
         ]
-    return "&nbsp;/<br>".join(parts).replace("-", "−")
+    return ("&nbsp;/ " if spread is None else "&nbsp;/<br>").join(parts).replace("-", "−")
 
 
 def _claim(entry: Record) -> str:
