@@ -388,7 +388,7 @@ ledger.readings("mean_gains", "fault_1_rbf", "fault_13_accuracy")
 # %% [markdown]
 # The formula and the source of the neighbours decide how well the method works, and the meaning of
 # $\delta$ decides whether the RBF kernel works at all: read as gamma and tuned, it is as good as
-# the others. But under no reading does the mixed kernel lead
+# the others. But in no row of the first table does the mixed kernel lead
 # the polynomial by more than {glue:text}`widest_gain:.1f` points. The paper's gain could come from a
 # formula that we have not thought of, or from a polynomial rival with a poor degree.
 #
