@@ -361,7 +361,8 @@ record(best_lead=100 * (means["DEC"] - means[paper.BASELINE]).max())
 recording.label()
 
 # %% [markdown]
-# The first six rows are DEC's own settings, on which we judge its robustness. The data and their
+# The first six rows are DEC's own settings, on which we judge its robustness. We leave out
+# $\gamma = 0$, which turns the method off; with it the claim would fail. The data and their
 # scaling matter far more. With $\gamma = 0$ the network trains just as long, without the clustering
 # loss. At best, DEC leads its
 # baseline by {glue:text}`best_lead:.1f` points in this table.
