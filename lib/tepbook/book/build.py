@@ -15,7 +15,7 @@ from tepbook.book.chapter import PROFILES, Chapter
 from tepbook.book.execution import execute
 from tepbook.book.generated import Generated
 from tepbook.book.recorded_claims import show_recorded_claims
-from tepbook.book.recording import FAILED_EXPECTATION, recorded
+from tepbook.book.recording import FAILED_EXPECTATION, claims_in, recorded
 from tepbook.book.runner import ChapterError
 from tepbook.book.site import build_site, check_replaceable, page_source, work_folder
 from tepbook.book.sources import NOTEBOOK_SUFFIXES, Sources
@@ -109,7 +109,7 @@ def _refuse_warnings(name: str, notebook: NotebookNode) -> None:
 
 def _claims(name: str, notebook: NotebookNode) -> list[claim_tables.Record]:
     """A chapter's records. What the reader should know of them goes to the terminal."""
-    records = [entry for entries in recorded(notebook, "claims") for entry in entries]
+    records = claims_in(notebook)
     if records:
         print(f"{name}: {claim_tables.tally(records)}", file=sys.stderr)
     if failed := recorded(notebook, FAILED_EXPECTATION):

@@ -16,7 +16,7 @@ from tepbook.book.chapter import Chapter
 from tepbook.book.execution import SECONDS, with_prose
 from tepbook.book.inputs import map_texts
 from tepbook.book.kernel import stamp
-from tepbook.book.recording import recorded
+from tepbook.book.recording import claims_in, recorded
 from tepbook.book.runner import ChapterError, Runner, runner
 from tepbook.book.site import page_source
 
@@ -99,7 +99,7 @@ def run_on_worker(
 def _results(notebook: NotebookNode, parameters: Mapping[str, Any]) -> dict[str, Any]:
     """Our value for each of the paper's claims, then the last value recorded under each name."""
     results = {}
-    for entry in (entry for entries in recorded(notebook, "claims") for entry in entries):
+    for entry in claims_in(notebook):
         if entry["reading"] == claim_tables.DECLARED and not _ABOUT_SPEED.search(entry["text"]):
             kind = "sound" if entry["protocol"] == claim_tables.SOUND else "claim"
             results[f"{kind}.{entry['claim']}"] = entry["ours"]

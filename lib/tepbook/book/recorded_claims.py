@@ -13,7 +13,7 @@ from tepbook.book import claim_tables
 from tepbook.book.chapter import Chapter
 from tepbook.book.execution import execute
 from tepbook.book.provenance import recorded_label
-from tepbook.book.recording import recorded
+from tepbook.book.recording import claims_in
 from tepbook.book.results import RECORD_INTO, read_record, write_record
 from tepbook.book.sources import RECORDED, Sources
 from tepbook.support.errors import one_of
@@ -45,8 +45,7 @@ def _record(chapter: Chapter, folder: Path, jobs: int | None) -> None:
     with tempfile.TemporaryDirectory() as cache:
         notebook = execute([(chapter, parameters)], Path(cache), jobs)[chapter.name]
     if any(MARKER in cell.source for cell in notebook.cells):
-        claims = [entry for entries in recorded(notebook, "claims") for entry in entries]
-        write_record(folder / _FILE, key, parameters, claims)
+        write_record(folder / _FILE, key, parameters, claims_in(notebook))
     for file, changed in before.items():
         if file.stat().st_mtime_ns == changed:  # a step that the chapter no longer takes
             file.unlink()

@@ -51,3 +51,8 @@ def recorded(notebook: Mapping[str, Any], name: str) -> list[Any]:
     outputs = [output for cell in notebook["cells"] for output in cell.get("outputs", [])]
     entries = [output.get("metadata", {}).get(_KEY, {}) for output in outputs]
     return [entry["value"] for entry in entries if entry.get("name") == name]
+
+
+def claims_in(notebook: Mapping[str, Any]) -> list[Mapping[str, Any]]:
+    """The records of every ledger that an executed notebook closed."""
+    return [entry for entries in recorded(notebook, "claims") for entry in entries]

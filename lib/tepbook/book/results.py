@@ -5,6 +5,7 @@ import json
 import os
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -51,8 +52,7 @@ class Recording:
             for file in files.values():
                 file.touch()  # tells `tepbook record` that it is still wanted
         else:
-            shipped = Sources.find().recorded(self.chapter)
-            files = {name: shipped[name] for name in jobs if name in shipped}
+            files = {name: self._shipped[name] for name in jobs if name in self._shipped}
 
         entries = {name: read_record(file) for name, file in files.items()}
         for name, arguments in jobs.items():
@@ -74,6 +74,10 @@ class Recording:
     def label(self) -> HTML:
         """Says where the results gathered so far came from, and whether they are outdated."""
         return HTML(recorded_label(self.chapter, self._origins, self.outdated))
+
+    @cached_property
+    def _shipped(self) -> dict[str, Path]:
+        return Sources.find().recorded(self.chapter)
 
     def _folder(self) -> Path:
         if root := os.environ.get(RECORD_INTO):

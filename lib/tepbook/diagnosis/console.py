@@ -50,8 +50,7 @@ def merged(findings: Iterable[Finding]) -> list[Finding]:
 
 def model_lines(model: PlantModel) -> Iterator[str]:
     yield from model.describe()
-    faults = [score for score in model.held_out.scores if score[0] != model.normal]
-    if faults:
+    if faults := model.held_out.fault_scores:
         rows = [(label, f"{count:,}", f"{rate:.1%}") for label, count, rate in faults]
         yield from _aligned([("fault", "held-out rows", "diagnosed"), *rows])
 

@@ -27,13 +27,17 @@ class HeldOut:
         return pd.DataFrame(self.scores, columns=["label", "rows", "rate"]).set_index("label")
 
     @property
+    def fault_scores(self) -> list[tuple[Any, int, float]]:
+        return [score for score in self.scores if score[0] != self.normal]
+
+    @property
     def false_alarm_rate(self) -> float | None:
         return next((1 - rate for label, _, rate in self.scores if label == self.normal), None)
 
     @property
     def diagnosis_rate(self) -> float | None:
         """The mean over the faults."""
-        rates = [rate for label, _, rate in self.scores if label != self.normal]
+        rates = [rate for _, _, rate in self.fault_scores]
         return float(np.mean(rates)) if rates else None
 
 

@@ -130,8 +130,7 @@ class Report:
 
     @staticmethod
     def model(model: PlantModel) -> Part:
-        faults = [score for score in model.held_out.scores if score[0] != model.normal]
-        return Part("model", lines=model.describe(), faults=faults)
+        return Part("model", lines=model.describe(), faults=model.held_out.fault_scores)
 
     def _colour(self, label: Any) -> str:
         faults = self.result.model.faults

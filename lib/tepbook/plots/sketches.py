@@ -35,6 +35,11 @@ def _blocks(height: float, blocks: Mapping[str, Block], paths: Sequence[Sequence
     return figure
 
 
+def _paths(links: str) -> list[list[str]]:
+    """From "a b,b c" to the paths a → b and b → c."""
+    return [link.split() for link in links.split(",")]
+
+
 @styled
 def biased_loop() -> Figure:
     """The reactor's temperature loop, with a constant added to the reading."""
@@ -109,7 +114,7 @@ def lstm_cell() -> Figure:
         "old keep,keep add,add new,new squash,squash show,show h,f keep,i write,write add,o show"
     )
     feeds = [("x", (blocks[gate][0], 3), gate) for gate in "figo"]
-    paths = [link.split() for link in links.split(",")]
+    paths = _paths(links)
     return _blocks(35, blocks, [*paths, *feeds, ("g", (63, 22), "write")])
 
 
@@ -132,7 +137,7 @@ def parallel_and_serial() -> Figure:
         "5": (90, 5, 15, "Softmax over\nthe classes", GREEN),
     }
     links = "row cnn,cnn pool,pool join,row lstm,lstm drop,drop join,join out,1 2,2 3,3 4,4 5"
-    return _blocks(42, blocks, [link.split() for link in links.split(",")])
+    return _blocks(42, blocks, _paths(links))
 
 
 @styled
@@ -150,7 +155,7 @@ def clustering_network() -> Figure:
     }
     links = "x encoder,encoder z,z decoder,decoder rebuilt,z q,centres q,q loss"
     around = [("x", (7, 34), "error"), ("rebuilt", (92, 34), "error")]
-    return _blocks(38, blocks, [*(link.split() for link in links.split(",")), *around])
+    return _blocks(38, blocks, [*_paths(links), *around])
 
 
 @styled
