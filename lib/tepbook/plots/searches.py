@@ -62,7 +62,7 @@ def alarm_signals(signals: pd.DataFrame, levels: dict[str, float], onset: float)
         axes.plot(signal, lw=1.1, label=name)
     for name, level in levels.items():
         axes.axhline(level, color="#555555", lw=0.9, linestyle="--")
-        axes.annotate(name, (0.5, level), (0, 3), textcoords="offset points", fontsize=9)
+        axes.text(0.99, level, name, transform=axes.get_yaxis_transform(), ha="right", va="bottom")
     axes.axvline(onset, color="#999999", lw=0.8, linestyle=":")
     axes.set(xlabel="time (h)", ylabel="estimated bias (°C)")
     axes.margins(x=0)
