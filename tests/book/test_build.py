@@ -12,9 +12,9 @@ import pytest
 from tepbook.book import chapter as chapter_module
 from tepbook.book.chapter import Chapter
 from tepbook.book.execution import execute
-from tepbook.book.recording import recorded
 from tepbook.book.runner import ChapterError
 from tepbook.book.sources import Sources
+from tepbook.book.values import recorded
 
 TOY = """# %% [markdown]
 # # Toy

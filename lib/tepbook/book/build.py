@@ -15,10 +15,10 @@ from tepbook.book.chapter import PROFILES, Chapter
 from tepbook.book.execution import execute
 from tepbook.book.generated import Generated
 from tepbook.book.recorded_claims import show_recorded_claims
-from tepbook.book.recording import FAILED_EXPECTATION, claims_in, recorded
 from tepbook.book.runner import ChapterError
 from tepbook.book.site import build_site, check_replaceable, page_source, work_folder
 from tepbook.book.sources import NOTEBOOK_SUFFIXES, Sources
+from tepbook.book.values import FAILED_EXPECTATION, claims_in, recorded
 from tepbook.support.errors import InputError, one_of
 from tepbook.support.files import atomic_write
 

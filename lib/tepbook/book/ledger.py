@@ -8,7 +8,7 @@ from IPython.display import HTML
 
 from tepbook.book import claim_tables
 from tepbook.book.claim_tables import AS_PUBLISHED, DECLARED, NOT_JUDGED, SOUND
-from tepbook.book.recording import record
+from tepbook.book.values import record
 from tepbook.papers.paper import Finding, Paper
 from tepbook.support.errors import InputError, one_of
 
@@ -63,6 +63,7 @@ class Ledger:
             "reported": stated.reported,
             "tolerance": stated.tolerance,
             "format": stated.format,
+            "timed": stated.timed,
             "ours": np.mean(values, axis=0).tolist(),
             "spread": np.std(values, axis=0, ddof=1).tolist() if len(values) > 1 else None,
             "seeds": len(values),

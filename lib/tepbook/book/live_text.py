@@ -7,7 +7,7 @@ from IPython.core.getipython import get_ipython
 from IPython.display import DisplayHandle, Markdown, display
 
 from tepbook.book import kernel
-from tepbook.book.recording import recorded
+from tepbook.book.values import recorded
 
 SLOT = re.compile(r"«(?P<name>[^»:]+)(?::(?P<format>[^»]*))?»")
 

@@ -1,7 +1,6 @@
 """Run one point of a sweep, on this machine or on a worker, and collect what it recorded."""
 
 import json
-import re
 import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,12 +15,9 @@ from tepbook.book.chapter import Chapter
 from tepbook.book.execution import SECONDS, with_prose
 from tepbook.book.inputs import map_texts
 from tepbook.book.kernel import stamp
-from tepbook.book.recording import claims_in, recorded
 from tepbook.book.runner import ChapterError, Runner, runner
 from tepbook.book.site import page_source
-
-# Points compete for the cores, so a sweep cannot settle such claims.
-_ABOUT_SPEED = re.compile(r"\b(fast|quick|slow|time|seconds)", re.IGNORECASE)
+from tepbook.book.values import claims_in, recorded
 
 
 @dataclass
@@ -100,7 +96,8 @@ def _results(notebook: NotebookNode, parameters: Mapping[str, Any]) -> dict[str,
     """Our value for each of the paper's claims, then the last value recorded under each name."""
     results = {}
     for entry in claims_in(notebook):
-        if entry["reading"] == claim_tables.DECLARED and not _ABOUT_SPEED.search(entry["text"]):
+        # Points compete for the cores, so a sweep cannot settle a timed claim.
+        if entry["reading"] == claim_tables.DECLARED and not entry["timed"]:
             kind = "sound" if entry["protocol"] == claim_tables.SOUND else "claim"
             results[f"{kind}.{entry['claim']}"] = entry["ours"]
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]

@@ -1,7 +1,5 @@
 """The paper profile's claims: recording them, and showing them beside a quicker build's."""
 
-import hashlib
-import json
 import os
 import tempfile
 from collections.abc import Sequence
@@ -13,11 +11,11 @@ from tepbook.book import claim_tables
 from tepbook.book.chapter import Chapter
 from tepbook.book.execution import execute
 from tepbook.book.provenance import recorded_label
-from tepbook.book.recording import claims_in
-from tepbook.book.results import RECORD_INTO, read_record, write_record
+from tepbook.book.record_keys import claims_key
+from tepbook.book.recorded_steps import RECORD_INTO, read_record, write_record
 from tepbook.book.sources import RECORDED, Sources
+from tepbook.book.values import claims_in
 from tepbook.support.errors import one_of
-from tepbook.support.fingerprint import PACKAGE, files_used
 
 MARKER = "<!-- recorded -->"  # in a chapter's prose: where its recorded claims go
 _FILE = "claims.json"
@@ -38,17 +36,23 @@ def record_chapters(names: Sequence[str], jobs: int | None = None) -> Path:
 
 def _record(chapter: Chapter, folder: Path, jobs: int | None) -> None:
     parameters, key = chapter.parameters("paper", {}), claims_key(chapter)
-    if read_record(folder / _FILE).get("key") == key:
+    entry = read_record(folder / _FILE)
+    if entry.get("key") == key and entry["arguments"]["steps"] == _sound_steps(folder):
         return
     folder.mkdir(parents=True, exist_ok=True)
     before = {file: file.stat().st_mtime_ns for file in folder.glob("*.json")}
     with tempfile.TemporaryDirectory() as cache:
         notebook = execute([(chapter, parameters)], Path(cache), jobs)[chapter.name]
-    if any(MARKER in cell.source for cell in notebook.cells):
-        write_record(folder / _FILE, key, parameters, claims_in(notebook))
     for file, changed in before.items():
-        if file.stat().st_mtime_ns == changed:  # a step that the chapter no longer takes
+        if file.stat().st_mtime_ns == changed:  # old claims, or a step that is no longer taken
             file.unlink()
+    if any(MARKER in cell.source for cell in notebook.cells):
+        arguments = {"parameters": parameters, "steps": _sound_steps(folder)}
+        write_record(folder / _FILE, key, arguments, claims_in(notebook))
+
+
+def _sound_steps(folder: Path) -> int:
+    return sum(bool(read_record(file)) for file in folder.glob("*.json") if file.name != _FILE)
 
 
 def show_recorded_claims(chapter: Chapter, notebook: NotebookNode, sources: Sources) -> None:
@@ -65,21 +69,3 @@ def show_recorded_claims(chapter: Chapter, notebook: NotebookNode, sources: Sour
         for cell in notebook.cells:
             if cell.cell_type == "markdown":
                 cell.source = cell.source.replace(MARKER, f"```{{raw}} html\n{text}\n```")
-
-
-def claims_key(chapter: Chapter) -> str:
-    """Changes with whatever can change a number: not with prose, figures or library versions."""
-    code = [cell.source for cell in chapter.code_cells]
-    modules = [
-        file.read_text(encoding="utf-8")
-        for file in files_used(_without_presentation("\n".join(code)))
-        if file.relative_to(PACKAGE).parts[0] not in ("book", "plots")
-    ]
-    everything = json.dumps([code, chapter.parameters("paper", {}), modules], sort_keys=True)
-    return hashlib.sha256(everything.encode()).hexdigest()[:20]
-
-
-def _without_presentation(code: str) -> str:
-    """Drop the imports of figures and tables, so that what only they use is not followed."""
-    imports = ("from tepbook import plots", "from tepbook.book import")
-    return "\n".join(line for line in code.splitlines() if not line.startswith(imports))

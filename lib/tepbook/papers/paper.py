@@ -22,6 +22,7 @@ class Claim:
     tolerance: float | None = None
     format: str = ".1%"
     not_comparable: str = ""  # the reason, for a claim that rests on hardware or on lost data
+    timed: bool = False  # it rests on a timing, and so differs from run to run
 
     def verdict(self, values: Sequence[Any]) -> str:
         """Judge one value per seed: numbers by their mean, statements by four seeds in five."""

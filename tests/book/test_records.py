@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from tepbook.book import Recording, results
+from tepbook.book import Recording, recorded_steps
 from tepbook.book.chapter import Chapter
-from tepbook.book.recorded_claims import claims_key, show_recorded_claims
+from tepbook.book.record_keys import claims_key, step_key
+from tepbook.book.recorded_claims import show_recorded_claims
 from tepbook.book.sources import Sources
 from tepbook.runs import fault_label
 from tepbook.support.errors import TepbookError
@@ -60,13 +61,20 @@ def test_a_record_is_shown_until_the_code_changes(recorded_toy, monkeypatch):
     assert "outdated" not in page_of_toy()
     Path("chapters/toy.py").write_text(CHAPTER.replace("[4, 11]", "[4, 12]"))
     assert "outdated" in page_of_toy()
-    monkeypatch.setattr(results, "fingerprint", lambda source: "edited")
+    monkeypatch.setattr(recorded_steps, "step_key", lambda step: "edited")
     assert recording.gather(fault_label, [{"faults": [4, 11]}]) == [411]
     assert "outdated" in recording.label().data
 
 
+def test_recording_again_restores_a_deleted_step(recorded_toy, command):
+    (step,) = Path("chapters/recorded/toy").glob("fault_label-*")
+    step.unlink()
+    assert command("record toy --jobs 1")[0] == 0
+    assert json.loads(step.read_text())["result"] == 411
+
+
 def test_only_missing_and_damaged_steps_are_computed_again(tmp_path, monkeypatch):
-    monkeypatch.setenv(results.RECORD_INTO, str(tmp_path))
+    monkeypatch.setenv(recorded_steps.RECORD_INTO, str(tmp_path))
     monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "1")
     computed = []
 
@@ -82,14 +90,39 @@ def test_only_missing_and_damaged_steps_are_computed_again(tmp_path, monkeypatch
     assert computed == [1, 2, 3, 2]
 
 
-def test_the_key_of_claims_follows_methods_but_not_figures(monkeypatch):
-    chapter, read = Chapter.read(Sources.find().chapters()["lda_svm"]), Path.read_text
+@pytest.fixture
+def append_to(monkeypatch):
+    read = Path.read_text
+
+    def append(name, text):
+        monkeypatch.setattr(
+            Path, "read_text", lambda file, **how: read(file, **how) + text * (file.name == name)
+        )
+
+    return append
+
+
+def test_the_key_of_claims_follows_methods_but_not_figures(append_to):
+    chapter = Chapter.read(Sources.find().chapters()["lda_svm"])
 
     def key_with_edit(name):
-        monkeypatch.setattr(
-            Path, "read_text", lambda file, **how: read(file, **how) + "\n" * (file.name == name)
-        )
+        append_to(name, "edited = True\n")
         return claims_key(chapter)
 
     assert key_with_edit("") == key_with_edit("scores.py") == key_with_edit("knn.py")
     assert key_with_edit("") != key_with_edit("equations.py") != key_with_edit("tuned_svm.py")
+
+
+@pytest.mark.parametrize(
+    ("text", "outdates"),
+    [
+        ("\n\n# a comment\n", False),
+        ('"""A docstring\nof two lines."""\n', False),
+        ('x = "# not a comment"\n', True),
+        ('x = 1; "a string"\n', True),
+    ],
+)
+def test_only_code_outdates_a_step(append_to, text, outdates):
+    before = step_key(fault_label)
+    append_to("runs.py", text)
+    assert (step_key(fault_label) != before) == outdates

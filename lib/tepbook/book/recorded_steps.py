@@ -13,11 +13,11 @@ from IPython.display import HTML
 from joblib import Parallel, delayed
 
 from tepbook.book.provenance import provenance, recorded_label, versions
+from tepbook.book.record_keys import step_key
 from tepbook.book.sources import RECORDED, Sources
 from tepbook.support.cache import cache_folder
 from tepbook.support.errors import TepbookError
 from tepbook.support.files import atomic_write
-from tepbook.support.fingerprint import fingerprint
 
 RECORD_INTO = "TEPBOOK_RECORD_INTO"  # the folder that `tepbook record` fills
 
@@ -39,8 +39,7 @@ class Recording:
 
         ``step`` is a function of a tepbook module. It takes and returns what JSON can hold.
         """
-        key = fingerprint(f"import {step.__module__}\n{step.__module__}")
-        calls = list(calls)
+        key, calls = step_key(step), list(calls)
         jobs = {_file_name(step, arguments): dict(arguments) for arguments in calls}
         if self.computes:
             folder = self._folder()
