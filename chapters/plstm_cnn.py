@@ -4,7 +4,7 @@
 #     profiles:
 #       smoke: {live_epochs: 1, depth: 1, filters: 4}
 #     allowed:
-#       protocol: {enum: [rows at random, runs held out, shared noise]}
+#       protocol: {enum: [rows at random, runs held out, shared noise, one seed]}
 #       epochs: {minimum: 1}
 #       filters: {minimum: 1}
 #       units: {minimum: 1}
@@ -25,9 +25,7 @@
 
 # %% tags=["parameters", "hide-input"] folded="the parameters"
 profile = "standard"
-protocol = (
-    "rows at random"  # or "runs held out" or "shared noise"; for the live network
-)
+protocol = "rows at random"  # or another of the chapter's four; for the live network
 filters = 32
 units = 16  # of the LSTM
 dropout = 0.8  # the share of the LSTM's outputs that are dropped

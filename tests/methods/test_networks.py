@@ -52,7 +52,10 @@ def test_windows_use_the_past_of_their_own_run_only():
     assert np.array_equal(model.predict_proba(X.to_numpy(), groups=index.codes[0]), whole)
     with pytest.raises(InputError, match="runs are unknown"):
         model.predict(X.to_numpy())
-    with pytest.raises(InputError, match="stand together"):
+    interleaved = X.sort_index(level="sample")
+    expected = pd.DataFrame(whole, index).loc[interleaved.index]
+    np.testing.assert_allclose(model.predict_proba(interleaved), expected, atol=1e-5)
+    with pytest.raises(InputError, match="order of time"):
         model.predict(X.sample(frac=1, random_state=0))
 
 

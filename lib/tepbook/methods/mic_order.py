@@ -8,7 +8,7 @@ from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from tepbook.methods.information import MOST_ROWS, mic
-from tepbook.methods.validation import new_rows, sample_rows
+from tepbook.methods.validation import new_rows, sample_rows, variable_names
 from tepbook.support.errors import one_of, whole_number
 
 
@@ -55,7 +55,8 @@ class MICOrder(TransformerMixin, BaseEstimator):
         most = whole_number("max_samples", self.max_samples, 2, MOST_ROWS)
         X = X[sample_rows(np.zeros(len(X)), most, self.random_state)]
         if isinstance(self.start, str):
-            order = [self._names().index(one_of("start", self.start, self._names()))]
+            names = variable_names(self)
+            order = [names.index(one_of("start", self.start, names))]
         else:
             order = [whole_number("start", self.start, 0, X.shape[1] - 1)]
         links = []
@@ -72,9 +73,5 @@ class MICOrder(TransformerMixin, BaseEstimator):
 
     def get_feature_names_out(self, input_features: Any = None) -> np.ndarray:
         check_is_fitted(self)
-        names = self._names() if input_features is None else input_features
+        names = variable_names(self) if input_features is None else input_features
         return np.asarray(names, dtype=object)[self.order_]
-
-    def _names(self) -> list[str]:
-        numbered = [f"x{column}" for column in range(self.n_features_in_)]
-        return list(getattr(self, "feature_names_in_", numbered))

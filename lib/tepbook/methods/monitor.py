@@ -9,8 +9,8 @@ from sklearn.base import BaseEstimator
 from sklearn.utils.validation import validate_data
 
 from tepbook.methods.series import Timeline, ages, lagged
-from tepbook.methods.validation import new_rows
-from tepbook.support.errors import InputError, finite_number, one_of
+from tepbook.methods.validation import alarm_rate, new_rows
+from tepbook.support.errors import InputError, one_of
 
 _FOLDS = 5
 _WIDEST = 5000  # variables × rows in a window
@@ -55,8 +55,7 @@ class Monitor(BaseEstimator):
 
     def fit(self, X: Any, y: Any = None, groups: Any = None) -> Self:
         """Learn from rows of normal operation. ``y`` is ignored."""
-        if not 0 < finite_number("false_alarm_rate", self.false_alarm_rate) < 1:
-            raise InputError("false_alarm_rate must be above 0 and below 1")
+        alarm_rate(self.false_alarm_rate)
         one_of("limits", self.limits, ["held out", "textbook"])
         rows = validate_data(self, X, dtype=np.float64, ensure_min_samples=2)
         length = self._training_window()
@@ -122,7 +121,10 @@ class Monitor(BaseEstimator):
 
     def _series(self, X: Any, rows: np.ndarray, groups: Any) -> tuple[Any, Any, Timeline]:
         timeline = Timeline.of(X, len(rows), groups if self._training_window() > 1 else 0)
-        return (rows[timeline.order] - self.mean_) / self.scale_, ages(timeline.starts), timeline
+        # Row by row in memory: `lagged` would otherwise copy the whole table for each block.
+        values = np.subtract(rows[timeline.order], self.mean_, order="C")
+        values /= self.scale_
+        return values, ages(timeline.starts), timeline
 
     def _each_window(self, X: Any, groups: Any, function: Any) -> np.ndarray:
         values, age, timeline = self._series(X, new_rows(self, X), groups)

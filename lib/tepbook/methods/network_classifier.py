@@ -10,8 +10,8 @@ from scipy.special import softmax
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.preprocessing import StandardScaler
 
+from tepbook.methods.series import Timeline, ages
 from tepbook.methods.validation import new_rows, positive, share, training_data
-from tepbook.splits import run_of_rows
 from tepbook.support.errors import InputError, whole_number
 
 
@@ -137,11 +137,10 @@ class NetworkClassifier(ClassifierMixin, BaseEstimator):
         """From rows to the rows of their windows. A run's first row stands in for earlier ones."""
         if (steps := self.steps_of_time()) == 1:
             return lambda rows: rows[:, np.newaxis]
-        runs = pd.factorize(run_of_rows(X, groups))[0]
-        if len(runs) != n_rows or (np.diff(runs) < 0).any():
-            raise InputError("each row needs a run, and each run's rows must stand together")
-        first = np.searchsorted(runs, runs)[:, np.newaxis]
-        return lambda rows: np.maximum(rows[:, np.newaxis] + np.arange(1 - steps, 1), first[rows])
+        timeline, positions = Timeline.of(X, n_rows, groups), np.arange(n_rows)
+        place, age = timeline.restore(positions), timeline.restore(ages(timeline.starts))
+        in_time, back = positions[timeline.order], np.arange(steps)[::-1]
+        return lambda rows: in_time[place[rows, None] - np.minimum(back, age[rows, None])]
 
 
 def _clocks() -> np.ndarray:

@@ -27,9 +27,21 @@ def new_rows(estimator: BaseEstimator, X: Any) -> np.ndarray:
     return validate_data(estimator, X, dtype=np.float64, reset=False)
 
 
+def variable_names(estimator: Any) -> list[str]:
+    """The columns that a fitted estimator saw, or else x0, x1 and so on."""
+    numbered = [f"x{column}" for column in range(estimator.n_features_in_)]
+    return list(getattr(estimator, "feature_names_in_", numbered))
+
+
 def share(name: str, value: Any) -> float:
     if not 0 <= finite_number(name, value) <= 1:
         raise InputError(f"{name} must be from 0 to 1, not {value}")
+    return float(value)
+
+
+def alarm_rate(value: Any) -> float:
+    if not 0 < finite_number("false_alarm_rate", value) < 1:
+        raise InputError(f"false_alarm_rate must be above 0 and below 1, not {value}")
     return float(value)
 
 

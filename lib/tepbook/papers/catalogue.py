@@ -23,7 +23,4 @@ def splits(name: str = "contest", seed: int = 0) -> tuple[Runs, Runs]:
     if one_of("the experiment", name, EXPERIMENTS) == "contest":
         contest = Contest()
         return contest.train, contest.test
-    paper = import_module(f"tepbook.papers.{name}")
-    if name == "lda_svm":
-        return paper.published_split(paper.PAPER.experiments["standard"]["faults"])
-    return paper.splits(seed)
+    return import_module(f"tepbook.papers.{name}").splits(seed)

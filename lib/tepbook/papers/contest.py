@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
+from tepbook.plant.catalogue import IDLE_IN_MODE_1
 from tepbook.plant.simulation import simulate
 from tepbook.runs import Runs
 
 VERSION = 1  # rises whenever the default contest's runs change
-_CONSTANT = ["xmv_5", "xmv_9", "xmv_12"]  # in mode 1
 _SEED = 61_000
 
 
@@ -59,7 +59,7 @@ class Contest:
     def _runs(self, stream: int, n_runs: int = 1, **options: Any) -> Runs:
         options |= {"control": "ricker", "hours": 20, "onset": 4, "seed": _SEED + stream}
         runs = simulate([0, *self.faults], n_runs=n_runs, **options)
-        return replace(runs, X=runs.X.drop(columns=_CONSTANT), final_states={})
+        return replace(runs, X=runs.X.drop(columns=IDLE_IN_MODE_1), final_states={})
 
 
 def checksum(*parts: Runs) -> str:

@@ -78,7 +78,7 @@ def rivals(n_classes: int = 29) -> dict[str, Entrant]:
         ),
         "DEC": Entrant(
             _SampledClusters(DEC(n_clusters=n_classes, progress=False), random_state=0),
-            "5,000 rows without labels, which only name the clusters; the paper's 200 epochs",
+            "5,000 rows without labels, which only name the clusters; 50 + 150 epochs",
         ),
         "QDA": Entrant(
             Pipeline([("scale", StandardScaler()), ("qda", qda)]),

@@ -11,7 +11,7 @@ from tepbook.papers.paper import Finding, Paper
 from tepbook.runs import Runs
 
 PAPER = Paper.beside(__file__)
-OURS, BASELINE, PLAIN = METHODS
+OURS, BASELINE = METHODS[:2]
 CLEARLY, FEW = 0.02, 0.1  # what the paper's "clearly better" and "a few rows" are taken to mean
 
 

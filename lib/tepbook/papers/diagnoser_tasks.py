@@ -17,6 +17,7 @@ from tepbook.methods.diagnoser import Diagnoser
 from tepbook.papers.contest import Contest
 from tepbook.papers.contest_entry import Entrant, compete
 from tepbook.papers.skab import skab_counts
+from tepbook.plant.catalogue import IDLE_IN_MODE_1
 from tepbook.plant.simulation import simulate
 from tepbook.runs import Runs
 from tepbook.support.errors import InputError
@@ -72,7 +73,7 @@ def task_c() -> dict[str, Any]:
 
     def runs(n_runs: int, seed: int) -> Runs:
         made = simulate(range(21), control="ricker", n_runs=n_runs, hours=50, onset=10, seed=seed)
-        return replace(made, X=made.X.drop(columns=["xmv_5", "xmv_9", "xmv_12"]))
+        return replace(made, X=made.X.drop(columns=IDLE_IN_MODE_1))
 
     train, test = runs(8, _SEED + 2), runs(8, _SEED + 3)
     model = Diagnoser(open_set=False).fit(train.X, train.y)

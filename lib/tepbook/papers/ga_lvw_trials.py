@@ -19,7 +19,6 @@ from tepbook.splits import RunFolds
 
 TRAINING_BIAS, TEST_BIASES = 1.0, (0.1, 0.05)
 CLASSIFIERS, SELECTORS = ("SVM", "KNN", "NB"), ("none", "LVW", "GA-LVW")
-SCALINGS = ("training z-score", "none", "own range", "own z-score")
 _MEASUREMENTS = [f"xmeas_{n}" for n in range(1, 42)]
 
 Data = tuple[pd.DataFrame, np.ndarray]

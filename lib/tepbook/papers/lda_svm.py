@@ -10,6 +10,11 @@ from tepbook.runs import Runs
 PAPER = Paper.beside(__file__)
 
 
+def splits(seed: int = 0) -> tuple[Runs, Runs]:
+    """The paper's training and test rows, which are the same for every seed."""
+    return published_split(PAPER.experiments["standard"]["faults"])
+
+
 def published_split(faults: Sequence[int]) -> tuple[Runs, Runs]:
     """Training and test runs. The paper swaps the usual roles of the classic files."""
     long_runs = load_classic("test", faults=[0, *faults])

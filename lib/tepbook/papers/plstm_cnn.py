@@ -14,7 +14,7 @@ from tepbook.plant.simulation import simulate
 from tepbook.runs import Runs
 
 PAPER = Paper.beside(__file__)
-PUBLISHED, HELD_OUT, SHARED_NOISE = PROTOCOLS
+PUBLISHED, HELD_OUT, SHARED_NOISE, ONE_SEED = PROTOCOLS
 OURS = "PLSTM-CNN"
 HARD, PERFECT = [3, 9, 15, 16], [1, 2, 4, 5, 6, 7, 8, 17, 19, 20]
 
@@ -44,7 +44,8 @@ def trainings(
 
     add(PUBLISHED, [OURS], maps=True)
     add(PUBLISHED, [*list(NETWORKS)[1:], "perceptron"])
-    add(SHARED_NOISE, [OURS, "perceptron"], SHARED_NOISE)
+    for protocol in (SHARED_NOISE, ONE_SEED):
+        add(protocol, [OURS, "perceptron"], protocol)
     add(HELD_OUT, [OURS, "2-D CNN", "perceptron", "QDA", "always normal"], HELD_OUT)
     add("no ordering", [OURS], order=None)
     add("small sample", [*NETWORKS, "perceptron"], normal_hours=100)

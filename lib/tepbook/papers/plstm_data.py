@@ -1,4 +1,4 @@
-"""The data of Xiao and Gu's PLSTM-CNN paper, and three ways to split them."""
+"""The data of Xiao and Gu's PLSTM-CNN paper, and four ways to make and split them."""
 
 from dataclasses import replace
 
@@ -6,12 +6,12 @@ import numpy as np
 import pandas as pd
 from sklearn.model_selection import train_test_split
 
+from tepbook.plant.catalogue import IDLE_IN_MODE_1
 from tepbook.plant.simulation import simulate
 from tepbook.runs import Runs
 from tepbook.support.errors import one_of
 
-PROTOCOLS = ("rows at random", "runs held out", "shared noise")
-_CONSTANT = ["xmv_5", "xmv_9", "xmv_12"]
+PROTOCOLS = ("rows at random", "runs held out", "shared noise", "one seed")
 _ONSET = 10
 
 
@@ -21,11 +21,13 @@ def experiment(
     """The runs, and each row's part: "train", "validation", "test" or "unused".
 
     There is one long normal run, and ``repeats`` runs of each fault from different initial states.
-    The hour before each onset is unused: it only fills windows of time.
+    The hour before each onset is unused: it only fills windows of time. Under "shared noise" the
+    repeats of each fault have the same noise; under "one seed" all runs have.
     """
-    shared = one_of("the protocol", protocol, PROTOCOLS) == "shared noise"
+    one_seed = one_of("the protocol", protocol, PROTOCOLS) == "one seed"
     seeds = np.random.SeedSequence(seed).generate_state(repeats + 2).tolist()
-    normal = simulate(control="ricker", hours=normal_hours, seed=seeds[0])
+    shared = {"shared noise": seeds[2], "one seed": seeds[0]}
+    normal = simulate(control="ricker", hours=normal_hours, seed=seeds[0], shared_noise=one_seed)
     starts = simulate(control="ricker", n_runs=repeats, hours=24, seed=seeds[1])
     faulty = [
         simulate(
@@ -34,12 +36,13 @@ def experiment(
             hours=2 * _ONSET,
             onset=_ONSET,
             start=starts.select(runs=[repeat]),
-            seed=seeds[2 if shared else 2 + repeat],
+            seed=shared.get(protocol, seeds[2 + repeat]),
+            shared_noise=one_seed,
         )
         for repeat in range(repeats)
     ]
     runs = Runs.concat([normal, *(each.rows(each.time > _ONSET - 1) for each in faulty)])
-    runs = replace(runs, X=runs.X.drop(columns=_CONSTANT), final_states={})
+    runs = replace(runs, X=runs.X.drop(columns=IDLE_IN_MODE_1), final_states={})
 
     used = np.flatnonzero((runs.y > 0) | (runs.run == 0))
     if protocol == "runs held out":  # the one normal run is cut into three blocks of time

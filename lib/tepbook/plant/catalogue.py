@@ -8,6 +8,7 @@ from tepbook.runs import faults_in
 from tepbook.support.errors import one_of
 
 BIAS = 29  # the label of a biased reactor thermometer, which has no number in the literature
+IDLE_IN_MODE_1 = ["xmv_5", "xmv_9", "xmv_12"]  # the recycle and steam valves, and the agitator
 
 _VARIABLES = pd.read_csv(Path(__file__).with_suffix(".csv"), index_col="column")
 NOISE_SD: list[float] = _VARIABLES["noise_sd"].tolist()  # by channel: the XMEAS number less one

@@ -62,10 +62,6 @@ GAS_ENTHALPY = _molar_enthalpy(_HEAT_OF_VAPORISATION, _GAS_HEAT_CAPACITY)
 GAS_ENERGY = GAS_ENTHALPY - GAS_CONSTANT_AS_ENERGY * np.array([[KELVIN], [1], [0], [0]])
 
 
-def liquid_enthalpy(composition: Quantity, temperature: Quantity) -> Quantity:
-    return polynomial(temperature, LIQUID_ENTHALPY @ composition)
-
-
 def gas_enthalpy(composition: Quantity, temperature: Quantity) -> Quantity:
     return polynomial(temperature, GAS_ENTHALPY @ composition)
 
