@@ -1,6 +1,6 @@
 """Choose the filter's settings and the alarm limits on rows that the models did not learn from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -19,7 +19,7 @@ _WORTH_A_CHANGE = 0.003  # in the held-out diagnosis rate
 # Alarms come in bursts, so their rate scatters widely. We aim at these shares of the rate asked.
 SHARE_FOR_FAULTS, SHARE_FOR_UNKNOWN = 0.5, 0.1
 DOUBTED = 0.01  # the share of a taught fault's rows that may be called unknown
-LEAST_LIMIT, HIGHEST_NORMAL_LIMIT = 4.0, 15.0  # in standard deviations of a symptom
+LEAST_LIMIT, HIGHEST_FAULT_LIMIT, HIGHEST_NORMAL_LIMIT = 4.0, 8.0, 15.0  # in a symptom's spreads
 _ROWS_PER_CLASS, _KEPT_CELLS = 3000, 5_000_000  # bound the symptoms that are kept in memory
 
 
@@ -117,20 +117,25 @@ def _chains(history: History, learnt: Learnt) -> Callable[[np.ndarray, float, np
 
 
 def _like_normal(history: History, owners: np.ndarray, scores: np.ndarray) -> np.ndarray:
-    """The faults whose evidence over a stretch of time is seldom stronger than in normal rows."""
+    """The faults whose evidence over a stretch of time is seldom stronger than in normal rows.
+
+    It must also beat the faults' contemporaries alone, which the early normal rows would outvote.
+    """
     alike = np.zeros(history.n_classes, dtype=bool)
     if history.normal < 0:
         return alike
     normal_rows = np.flatnonzero(history.classes == history.normal)[:30_000]
+    late_rows = np.flatnonzero(history.contemporaries)[:30_000]
     for k in set(range(history.n_classes)) - {history.normal}:
         rows = np.flatnonzero(history.classes == k)[:30_000]
         length = int(np.clip(min(len(rows), len(normal_rows)) // 6, 1, 150))
         ratios = scores[:, owners == k].max(axis=1) - scores[:, owners.searchsorted(history.normal)]
-        faulty, usual = (
+        faulty, *usual = (
             ratios[own[: len(own) // length * length]].reshape(-1, length).mean(axis=1)
-            for own in (rows, normal_rows)
+            for own in (rows, normal_rows, late_rows)
         )
-        alike[k] = np.mean(faulty > np.quantile(usual, 0.95) + 1e-3) < 0.3
+        limit = max(np.quantile(each, 0.95) for each in usual if len(each))
+        alike[k] = np.mean(faulty > limit + 1e-3) < 0.3
     return alike
 
 
@@ -148,32 +153,35 @@ def tune_novelty(
     called, folds = learnt.owners[states[kept]], history.folds[kept]
     right = (called == history.classes[kept]) & ((called != history.normal) | history.settled[kept])
 
-    is_normal = right & (called == history.normal)
+    is_normal = np.arange(history.n_classes) == history.normal
+    highest = np.where(is_normal, HIGHEST_NORMAL_LIMIT, HIGHEST_FAULT_LIMIT)
 
-    def usual(seen: np.ndarray, widen: bool) -> Novelty:
+    def usual(seen: np.ndarray, erratic: Iterable[int]) -> Novelty:
         rows = right & seen
         found = Novelty.usual(observed[rows], called[rows], history.n_classes, history.normal)
-        if widen and (rows := is_normal & seen).any():
-            worst = found.by_tag(observed[rows], called[rows]).max(axis=0)
-            found.spreads[history.normal] *= (worst / HIGHEST_NORMAL_LIMIT).clip(1)
+        for k in erratic:
+            if (own := rows & (called == k)).any():
+                worst = found.by_tag(observed[own], called[own]).max(axis=0)
+                found.spreads[k] *= (worst / highest[k]).clip(1)
         return found
 
-    def out_of_fold(widen: bool) -> np.ndarray:
+    def out_of_fold(erratic: Iterable[int]) -> np.ndarray:
         strangeness = np.empty(len(called))
         for held in (folds == fold for fold in range(FOLDS)):
-            strangeness[held] = usual(~held, widen).by_tag(observed[held], called[held]).max(axis=1)
+            by_tag = usual(~held, erratic).by_tag(observed[held], called[held])
+            strangeness[held] = by_tag.max(axis=1)
         return strangeness
 
-    strangeness = out_of_fold(widen=False)
+    strangeness = out_of_fold([])
     share = SHARE_FOR_UNKNOWN + SHARE_FOR_FAULTS * (history.n_classes == 1)
     limits = np.full(history.n_classes, LEAST_LIMIT)
     for k in np.unique(called[right]):
         allowed = share * rate if k == history.normal else DOUBTED
         limits[k] = max(_exceeded_by(strangeness[right & (called == k)], allowed), LEAST_LIMIT)
     # Upsets in a few tags can set a limit that no symptom reaches. They must dull those tags only.
-    erratic = history.normal >= 0 and limits[history.normal] > HIGHEST_NORMAL_LIMIT
+    erratic = np.flatnonzero(limits > highest).tolist()
     if erratic:
-        limits[history.normal], strangeness = HIGHEST_NORMAL_LIMIT, out_of_fold(widen=True)
+        limits, strangeness = np.minimum(limits, highest), out_of_fold(erratic)
     novelty = replace(usual(right, erratic), limits=limits)
     return novelty, np.flatnonzero(kept), strangeness > limits[called]
 

@@ -66,6 +66,18 @@ class History:
         settled = is_normal & ((since_fault == self.age) | (since_fault > _RECOVERY_ROWS))
         return settled if 2 * settled.sum() > is_normal.sum() else is_normal
 
+    @cached_property
+    def contemporaries(self) -> np.ndarray:
+        """The normal rows that lie as far into their runs as the faulty rows do.
+
+        Most normal rows come before an onset. If they alone stood for normal operation, whatever
+        changes as a run goes on would pass for a symptom of every fault.
+        """
+        is_normal = self.classes == self.normal
+        if is_normal.all():
+            return np.zeros_like(is_normal)
+        return is_normal & (self.age >= np.quantile(self.age[~is_normal], 0.05))
+
     def windows(self, rows: np.ndarray, lags: int) -> np.ndarray:
         return lagged(self.values, self.age, lags, rows)
 

@@ -18,7 +18,7 @@ from tepbook.methods.switching.autoregression import (
 )
 from tepbook.methods.switching.densities import Densities
 from tepbook.methods.switching.history import FOLDS, History, pieces
-from tepbook.methods.switching.regimes import regimes
+from tepbook.methods.switching.regimes import regimes, standing_still
 from tepbook.support.errors import InputError
 
 FEWEST_ROWS = 20
@@ -73,7 +73,8 @@ def learn(history: History, generator: np.random.RandomState) -> Learnt:
             return shared
         return adapt(adapt(shared, classes[reference], floor), contemporary, floor)
 
-    late = _without_each(_moments(history, _contemporaries(history) - 1, lags, generator))
+    is_late = history.contemporaries & history.by_runs
+    late = _without_each(_moments(history, is_late - 1, lags, generator))
     parents = list(map(parent_of, (*others, everything), (part[0] for part in late)))
     states, owners = _states(history, Densities.of(parents[-1:]))
     if len(owners) > history.n_classes:
@@ -88,18 +89,6 @@ def learn(history: History, generator: np.random.RandomState) -> Learnt:
         for parent, by_state in zip(parents, _without_each(held), strict=True)
     )
     return Learnt(states, owners, densities, by_fold)
-
-
-def _contemporaries(history: History) -> np.ndarray:
-    """The normal rows that lie as far into their runs as the faulty rows do.
-
-    Most normal rows come before an onset. If they alone stood for normal operation, whatever
-    changes as a run goes on would pass for a symptom of every fault.
-    """
-    is_normal = history.classes == history.normal
-    if is_normal.all() or not history.by_runs:
-        return np.zeros_like(is_normal)
-    return is_normal & (history.age >= np.quantile(history.age[~is_normal], 0.05))
 
 
 def _most_typical(classes: list[Moments]) -> int:
@@ -135,6 +124,8 @@ def _best_setting(
 def _states(history: History, usual: Densities) -> tuple[np.ndarray, np.ndarray]:
     """Give each fault a state for each of its regimes. Returns rows' states and states' classes."""
     states, owners = np.empty_like(history.classes), list[int]()
+    still = standing_still(history.values, history.classes == history.normal)
+    fewest_rows = max(_REGIME_ROWS * usual.means.shape[1], 200)
     for k in range(history.n_classes):
         rows = np.flatnonzero(history.classes == k)
         states[rows] = len(owners)
@@ -144,7 +135,7 @@ def _states(history: History, usual: Densities) -> tuple[np.ndarray, np.ndarray]
                 for piece in pieces(rows)
             )
             surprise = np.concatenate([(each**2).sum(axis=1) for each in innovations])
-            states[rows] += regimes(surprise, max(_REGIME_ROWS * usual.means.shape[1], 200))
+            states[rows] += regimes(surprise, still[rows], fewest_rows)
         owners += [k] * (states[rows].max() + 1 - len(owners))
     return states, np.array(owners)
 

@@ -6,10 +6,33 @@ from scipy.ndimage import uniform_filter1d
 MOST_REGIMES = 3
 LEAST_GAP = 0.5  # between two regimes' mean log surprise
 _SMOOTHING = 3  # rows
+_SELDOM = 0.1
 
 
-def regimes(surprise: np.ndarray, fewest_rows: int) -> np.ndarray:
-    """Number one fault's rows from 0 by how far they are from normal, by k-means on the log."""
+def standing_still(values: np.ndarray, is_normal: np.ndarray) -> np.ndarray:
+    """The rows in which most of the tags that normally move repeat their value, as after a trip."""
+    repeats = np.zeros(values.shape, dtype=bool)
+    repeats[1:] = values[1:] == values[:-1]
+    usual = repeats[is_normal] if is_normal.any() else repeats
+    restless = usual.mean(axis=0) < _SELDOM
+    return 2 * repeats[:, restless].sum(axis=1) > restless.sum()
+
+
+def regimes(surprise: np.ndarray, still: np.ndarray, fewest_rows: int) -> np.ndarray:
+    """Number one fault's rows from 0 by their regime.
+
+    Still rows are set apart: one model for them and for wild rows would accept any fault at all.
+    """
+    if min(still.sum(), (~still).sum()) < fewest_rows:
+        return _by_surprise(surprise, fewest_rows)
+    moving = _by_surprise(surprise[~still], fewest_rows)
+    found = np.full(len(surprise), moving.max() + 1)
+    found[~still] = moving
+    return found
+
+
+def _by_surprise(surprise: np.ndarray, fewest_rows: int) -> np.ndarray:
+    """k-means on the log of the rows' distance from normal."""
     level = uniform_filter1d(np.log1p(surprise), _SMOOTHING)
     sample = np.sort(level[:: 1 + len(level) // 5000])
     for count in range(MOST_REGIMES, 1, -1):
