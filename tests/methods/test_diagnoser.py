@@ -79,6 +79,11 @@ def test_it_names_the_fault_or_says_unknown_and_names_the_tag(model, fault, call
     assert model.contributions(rows)[170:].mean().idxmax() == fault[0]
 
 
+def test_bystanders_are_seldom_named(model):
+    named = model.diagnose(NEW_X).to_frame()[NEW_Y == "c is noisy"]
+    assert (named["tag_1"] == "c").mean() > 0.9 > 0.1 > named["tag_2"].notna().mean()
+
+
 def test_unknown_can_be_turned_off(model):
     closed = Diagnoser.from_export(*model.export()).set_params(open_set=False)
     assert set(closed.predict(runs(["e shifts"], 1, seed=2)[0])) <= set(model.classes_)

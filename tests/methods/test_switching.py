@@ -9,11 +9,14 @@ from hypothesis import strategies as st
 from scipy.stats import multivariate_normal
 
 from tepbook.methods.switching.autoregression import Autoregression, Moments, adapt
+from tepbook.methods.switching.calibration import _like_normal
 from tepbook.methods.switching.chain import Chain
 from tepbook.methods.switching.densities import Densities
-from tepbook.methods.switching.regimes import regimes
+from tepbook.methods.switching.history import History
+from tepbook.methods.switching.regimes import regimes, standing_still
 
 quick = settings(max_examples=40, deadline=None, derandomize=True)
+NEVER = np.zeros(2000, dtype=bool)
 
 
 @quick
@@ -77,6 +80,26 @@ def test_adapting_finds_one_real_change_with_far_less_noise_than_least_squares()
 def test_pulses_get_their_own_regime_and_a_steady_fault_gets_one():
     noise = np.random.default_rng(0).chisquare(50, 2000)
     pulsing = np.arange(2000) % 100 < 40
-    found = regimes(noise * np.where(pulsing, 30, 1), 200)
+    found = regimes(noise * np.where(pulsing, 30, 1), NEVER, 200)
     assert np.mean((found == found.max()) == pulsing) > 0.97
-    assert not regimes(5 * noise, 200).any()
+    assert not regimes(5 * noise, NEVER, 200).any()
+
+
+def test_rows_after_a_trip_get_a_regime_of_their_own():
+    values = np.random.default_rng(0).normal(size=(2000, 5))
+    values[:, 3:] = values[::5, 3:].repeat(5, axis=0)  # analysers, which always repeat
+    values[1500:, :2] = values[1499, :2]
+    rows = np.arange(2000)
+    still = standing_still(values, is_normal=rows < 500)
+    assert np.array_equal(still, rows >= 1500)
+    assert np.array_equal(regimes(np.full(2000, 900.0), still, 200), still)
+
+
+def test_being_late_in_a_run_is_no_symptom():
+    """The models of both faults favour late rows, but only the second's also favours its own."""
+    late = np.tile(np.arange(300) >= 150, 99)
+    classes = np.repeat([0] * 3 + [1] * 48 + [2] * 48, 300) * late
+    starts = np.arange(len(late)) % 300 == 0
+    history = History.of(np.zeros((len(late), 1)), np.zeros(1, bool), starts, classes, normal=0)
+    scores = np.c_[0 * late, late, late + (classes == 2).astype(float)]
+    assert _like_normal(history, np.arange(3), scores).tolist() == [False, True, False]

@@ -15,7 +15,8 @@ from tepbook.datasets.table import Table, read_table
 from tepbook.diagnosis.holdout import HeldOut
 from tepbook.diagnosis.result import NOT_JUDGED, UNKNOWN, Result
 from tepbook.diagnosis.sensitivity import ROWS, STEP, StepTest
-from tepbook.methods.diagnoser import Diagnoser, Diagnosis
+from tepbook.methods.diagnoser import UPSETS, Diagnoser
+from tepbook.methods.diagnoser_stream import Diagnosis
 from tepbook.support.errors import InputError
 
 LEADING_TAGS = 3
@@ -162,7 +163,7 @@ class PlantModel:
                 f"change there counts for little: {listed(drifting)}."
             )
         # What the diagnoser says of its own held-out alarms is superseded by the trial fit above.
-        if caveats := [each for each in self.diagnoser.caveats_ if not each.startswith("Held-out")]:
+        if caveats := [each for each in self.diagnoser.caveats_ if each != UPSETS]:
             more = f" There are {len(caveats) - 4} more such reasons." * (len(caveats) > 5)
             reasons = " ".join(caveats[:4] if more else caveats)
             lines.append(f"There is too little data to be sure of these rates. {reasons}{more}")

@@ -1,35 +1,32 @@
 """The method that this book recommends."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any, NamedTuple, Self
+from collections.abc import Mapping
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import Tags, check_random_state
-from sklearn.utils.multiclass import check_classification_targets
-from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_data
+from sklearn.utils.validation import check_is_fitted, validate_data
 
+from tepbook.methods.diagnoser_stream import Diagnosis, Stream
 from tepbook.methods.series import Timeline
 from tepbook.methods.switching import calibration
 from tepbook.methods.switching.history import History
+from tepbook.methods.switching.labels import encode, label_array, spare_labels
 from tepbook.methods.switching.learning import FEWEST_ROWS, learn
-from tepbook.methods.switching.model import (
-    CHUNK,
-    NOT_JUDGED,
-    UNKNOWN,
-    SwitchingModel,
-    Tracker,
-    Verdicts,
-    is_judged,
-)
+from tepbook.methods.switching.model import UNKNOWN, SwitchingModel, Tracker, is_judged
 from tepbook.methods.switching.scaling import Scaling
-from tepbook.support.errors import InputError, finite_number, whole_number
+from tepbook.methods.validation import alarm_rate, variable_names
+from tepbook.support.errors import InputError, whole_number
 
 MOST_TAGS, MOST_CLASSES = 1000, 100
 _LARGEST_MODEL = 2e7  # classes × tags², which keeps fitting within a few GB
 _FEWEST_EXPECTED_ALARMS = 20
+UPSETS = (
+    "Held-out normal rows raised more alarms than were asked for, so they hold upsets or "
+    "recoveries from faults, and the rate may not hold."
+)
 # The fitted attributes that are plain values, and so go into an export as they are.
 _FINDINGS = (
     "unknown_",
@@ -41,59 +38,6 @@ _FINDINGS = (
     "enough_data_",
     "caveats_",
 )
-
-
-@dataclass(frozen=True)
-class Diagnosis:
-    """What a :class:`Diagnoser` says of some rows. The first axis of each array is the row.
-
-    Attributes
-    ----------
-    predicted : array
-        A class, or the diagnoser's ``unknown_`` or ``not_judged_``.
-    alarm : array of bool
-        A fault, taught or unknown.
-    judged : array of bool
-        False where more than half of the tags were missing. Such a row has no alarm.
-    probabilities : array
-        A column for each of ``classes_``, supposing that one of them is right.
-    strangeness : array
-        How unlike the called class the recent rows are. Above 1 the call is unknown.
-    leading : array of int
-        The positions in ``tags`` of the tags behind the call, strongest first; -1 for none.
-    tags : array of str
-    """
-
-    predicted: np.ndarray
-    alarm: np.ndarray
-    judged: np.ndarray
-    probabilities: np.ndarray
-    strangeness: np.ndarray
-    leading: np.ndarray
-    tags: np.ndarray
-
-    def to_frame(self, index: Any = None) -> pd.DataFrame:
-        """One line per row, with the leading tags by name in ``tag_1``, ``tag_2`` and so on."""
-        columns = {
-            "predicted": self.predicted,
-            "alarm": self.alarm,
-            "probability": self.probabilities.max(axis=1),
-            "strangeness": self.strangeness,
-        }
-        for rank, codes in enumerate(self.leading.T, start=1):
-            columns[f"tag_{rank}"] = pd.Categorical.from_codes(codes, self.tags)
-        return pd.DataFrame(columns, index=index)
-
-
-class Call(NamedTuple):
-    """A :class:`Diagnosis` of one row, with the leading tags by name."""
-
-    predicted: Any
-    alarm: bool
-    judged: bool
-    probabilities: np.ndarray
-    strangeness: float
-    tags: list[str]
 
 
 class Diagnoser(ClassifierMixin, BaseEstimator):
@@ -178,11 +122,11 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
 
     def fit(self, X: Any, y: Any = None, groups: Any = None) -> Self:
         """Learn from labelled rows; without ``y``, take them all as normal and only detect."""
-        rate = finite_number("false_alarm_rate", self.false_alarm_rate)
-        if not 0 < rate < 1:
-            raise InputError(f"false_alarm_rate must be above 0 and below 1, not {rate}")
+        rate = alarm_rate(self.false_alarm_rate)
         rows, timeline = self._rows(X, groups, reset=True)
-        classes, normal = self._encode(y, len(rows))
+        labels, classes, normal = encode(y, len(rows), self.normal)
+        self.classes_ = label_array(labels)
+        self.unknown_, self.not_judged_ = spare_labels(labels)
         classes, starts = classes[timeline.order], timeline.starts
         _check_size(rows.shape[1], len(self.classes_))
 
@@ -232,10 +176,11 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
         rows, timeline = self._rows(X, groups)
         return stream._diagnose(rows, timeline)
 
-    def stream(self, *, n_tags: int = 3) -> "Stream":
+    def stream(self, *, n_tags: int = 3) -> Stream:
         """An object that diagnoses one run as its rows arrive."""
         check_is_fitted(self, "model_")
-        return Stream(self, whole_number("n_tags", n_tags, 0))
+        tracker = Tracker(self.model_, self.n_features_in_, self._is_open)
+        return Stream(tracker, self.tags_, self._labels(), whole_number("n_tags", n_tags, 0))
 
     def score(self, X: Any, y: Any, sample_weight: Any = None, groups: Any = None) -> float:
         """The share of rows that get their label."""
@@ -266,7 +211,7 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
             model = cls(**values["settings"])
             for name in _FINDINGS:
                 setattr(model, name, values[name])
-            model.classes_ = _label_array(values["classes"])
+            model.classes_ = label_array(values["classes"])
             model.diagnosis_rates_ = dict(values["rates"])
             if values["tags"] is not None:
                 model.feature_names_in_ = np.array(values["tags"], dtype=object)
@@ -281,8 +226,7 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
 
     @property
     def tags_(self) -> np.ndarray:
-        numbered = [f"x{column}" for column in range(self.n_features_in_)]
-        return np.array(getattr(self, "feature_names_in_", numbered), dtype=object)
+        return np.array(variable_names(self), dtype=object)
 
     @property
     def ignored_tags_(self) -> list[str]:
@@ -308,7 +252,7 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
     def _labels(self) -> np.ndarray:
         """Indexed by a class's position, by NOT_JUDGED or by UNKNOWN."""
         check_is_fitted(self, "model_")
-        return _label_array([*self.classes_.tolist(), self.not_judged_, self.unknown_])
+        return label_array([*self.classes_.tolist(), self.not_judged_, self.unknown_])
 
     def _rows(self, X: Any, groups: Any, reset: bool = False) -> tuple[np.ndarray, Timeline]:
         rows = validate_data(
@@ -321,35 +265,8 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
         check_is_fitted(self, "model_")
         rows, timeline = self._rows(X, groups)
         tracker = Tracker(self.model_, rows.shape[1], self._is_open and name != "probabilities")
-        chunks = _in_chunks(tracker, rows, timeline.starts, explain=name == "contributions")
+        chunks = tracker.in_chunks(rows, timeline.starts, explain=name == "contributions")
         return timeline.restore(np.concatenate([getattr(chunk, name) for chunk in chunks]))
-
-    def _encode(self, y: Any, n_rows: int) -> tuple[np.ndarray, int]:
-        """Set the labels. Returns each row's class and the normal class, as positions."""
-        if y is None:
-            labels = [0 if self.normal is None else self.normal]
-            classes = np.zeros(n_rows, dtype=int)
-        else:
-            y = column_or_1d(y, warn=True)
-            if len(y) != n_rows:
-                raise InputError(f"{n_rows} rows need as many labels, not {len(y)}")
-            classes, found = pd.factorize(y, sort=True)
-            if (classes < 0).any():
-                raise InputError(f"{(classes < 0).sum()} rows have no label; label or drop them")
-            labels = found.tolist()
-            if len({isinstance(label, str) for label in labels}) > 1:
-                raise InputError("the labels mix text and numbers; use one or the other")
-            check_classification_targets(np.array(labels * 3))
-        if self.normal is not None and self.normal not in labels:
-            raise InputError(
-                f"no row has the normal label {self.normal!r}; set normal= to one of "
-                f"{', '.join(map(repr, labels[:10]))}, or to None if no class is normal"
-            )
-        self.classes_ = _label_array(labels)
-        self.unknown_, self.not_judged_ = _spare_labels(labels)
-        if self.normal is None:
-            return classes, 0 if len(labels) == 1 else -1
-        return classes, labels.index(self.normal)
 
     def _report(self, history: History, sample: np.ndarray, calls: np.ndarray) -> None:
         hits = calibration.hit_rates(history.classes[sample], calls)
@@ -365,10 +282,7 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
                     f"{100 * self.false_alarm_rate:g}%; that takes about {needed:,.0f}."
                 )
             if self.false_alarm_rate_ > self.false_alarm_rate:
-                self.caveats_.append(
-                    "Held-out normal rows raised more alarms than were asked for, so they hold "
-                    "upsets or recoveries from faults, and the rate may not hold."
-                )
+                self.caveats_.append(UPSETS)
         self.diagnosis_rates_ = rates
         self.diagnosis_rate_ = float(np.mean(list(rates.values()))) if rates else None
         episodes = np.bincount(history.classes[history.begins])
@@ -384,97 +298,9 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
         self.enough_data_ = not self.caveats_
 
 
-class Stream:
-    """Diagnoses one run as it arrives, with the same answers as :meth:`Diagnoser.diagnose`."""
-
-    def __init__(self, diagnoser: Diagnoser, n_tags: int) -> None:
-        self._tags, self._labels = diagnoser.tags_, diagnoser._labels()
-        self._tracker = Tracker(diagnoser.model_, len(self._tags), diagnoser._is_open)
-        self._n_tags = min(n_tags, len(diagnoser.model_.scaling.columns))
-        self.reset()
-
-    def reset(self) -> None:
-        """Forget the past: the next row begins a new run."""
-        self._starting = True
-
-    def update(self, row: Any) -> Call:
-        """Diagnose the next row: numbers in the order of ``tags_``, or a mapping from them."""
-        if isinstance(row, Mapping | pd.Series):
-            row = [row[tag] for tag in self._present(row.keys())]
-        said = self.extend([row])
-        tags = [self._tags[position] for position in said.leading[0] if position >= 0]
-        return Call(
-            said.predicted.tolist()[0],
-            bool(said.alarm[0]),
-            bool(said.judged[0]),
-            said.probabilities[0],
-            float(said.strangeness[0]),
-            tags,
-        )
-
-    def extend(self, X: Any) -> Diagnosis:
-        """Diagnose the next rows."""
-        if isinstance(X, pd.DataFrame):
-            X = X[self._present(X.columns)]
-        rows = np.asarray(X, dtype=float)
-        if rows.ndim != 2 or not len(rows) or rows.shape[1] != len(self._tags):
-            raise InputError(f"expected rows of {len(self._tags)} values, not shape {rows.shape}")
-        starts = np.zeros(len(rows), dtype=bool)
-        starts[0], self._starting = self._starting, False
-        return self._diagnose(rows, Timeline(slice(None), starts))
-
-    def _present(self, names: Any) -> np.ndarray:
-        if absent := [tag for tag in self._tags if tag not in names]:
-            raise InputError(f"the tag {absent[0]} is absent; give NaN for a missing value")
-        return self._tags
-
-    def _diagnose(self, rows: np.ndarray, timeline: Timeline) -> Diagnosis:
-        model = self._tracker.model
-        parts = []
-        for chunk in _in_chunks(self._tracker, rows, timeline.starts, explain=True):
-            alarm = (chunk.calls != model.chain.normal) & (chunk.calls != NOT_JUDGED)
-            leading = np.full((len(alarm), self._n_tags), -1, dtype=np.int16)
-            strength, each = chunk.contributions[alarm], np.arange(alarm.sum())
-            for rank in range(self._n_tags):
-                best = strength.argmax(axis=1)
-                found = strength[each, best] > 0
-                leading[alarm, rank] = np.where(found, model.scaling.columns[best], -1)
-                strength[each, best] = 0
-            parts.append((chunk.calls, alarm, chunk.probabilities, chunk.strangeness, leading))
-        calls, alarm, probabilities, strangeness, leading = (
-            timeline.restore(np.concatenate(column)) for column in zip(*parts, strict=True)
-        )
-        judged = calls != NOT_JUDGED
-        return Diagnosis(
-            self._labels[calls], alarm, judged, probabilities, strangeness, leading, self._tags
-        )
-
-
-def _in_chunks(
-    tracker: Tracker, rows: np.ndarray, starts: np.ndarray, explain: bool
-) -> Iterator[Verdicts]:
-    for first in range(0, len(rows), CHUNK):
-        yield tracker.advance(rows[first : first + CHUNK], starts[first : first + CHUNK], explain)
-
-
 def _check_size(tags: int, classes: int) -> None:
     if tags > MOST_TAGS or classes > MOST_CLASSES or classes * tags**2 > _LARGEST_MODEL:
         raise InputError(
             f"{tags:,} tags and {classes:,} classes are too many: the limits are {MOST_TAGS:,} "
             f"tags, {MOST_CLASSES} classes, and {_LARGEST_MODEL:,.0f} for classes × tags²"
         )
-
-
-def _label_array(labels: list[Any]) -> np.ndarray:
-    return np.array(labels, dtype=object if isinstance(labels[0], str) else None)
-
-
-def _spare_labels(labels: list[Any]) -> tuple[Any, Any]:
-    """Labels for unknown and for not judged, of the classes' kind and unlike any of them."""
-    if not isinstance(labels[0], str):
-        lowest = int(min(*labels, 0))
-        return lowest - 1, lowest - 2
-    unknown, not_judged = "unknown", "not judged"
-    while {unknown, not_judged} & {label.casefold() for label in labels}:
-        unknown, not_judged = f"({unknown})", f"({not_judged})"
-    return unknown, not_judged

@@ -7,7 +7,8 @@ from typing import Any
 import numba
 import numpy as np
 
-from tepbook.methods.switching.autoregression import Autoregression
+from tepbook.methods.switching.autoregression import Autoregression, symmetric_root
+from tepbook.methods.switching.missing import complete
 
 TAIL = 6.0  # standard deviations of the squared distance at which the heavy tail begins
 HOPELESS = 5.0  # times that squared distance
@@ -24,13 +25,8 @@ class Densities:
 
     @classmethod
     def of(cls, models: list[Autoregression]) -> "Densities":
-        whiteners = []
-        for model in models:
-            # The symmetric root keeps each whitened innovation as close as can be to its own tag.
-            scale = np.sqrt(np.diag(model.noise))
-            variances, axes = np.linalg.eigh(model.noise / np.outer(scale, scale))
-            root = axes / np.sqrt(variances.clip(1e-12)) @ axes.T
-            whiteners.append(root / scale @ model.innovation)
+        # The symmetric root keeps each whitened innovation as close as can be to its own tag.
+        whiteners = [np.linalg.solve(symmetric_root(m.noise), m.innovation) for m in models]
         return cls(
             np.array([model.mean for model in models]),
             np.array(whiteners),
@@ -72,21 +68,17 @@ class Densities:
 
     def log_likelihoods(self, windows: np.ndarray) -> np.ndarray:
         """A column per state, up to a constant in each row."""
-        states, tags, width = self.whiteners.shape
-        products = windows.astype(np.float32, copy=False) @ self._single.reshape(-1, width).T
-        products = products.reshape(-1, states, tags)
+        tags = self.whiteners.shape[1]
+        short, rows = self._incomplete(windows)
+        products, extra, log_scales = self._whitened(windows, slice(None), rows)
         distances = _squared_distances(products, self._offsets)
         scores = self._log_scales - _penalty(distances, tags)
-        short, rows = self._incomplete(windows, distances)
         if len(short):
             scores[short] = self._shorter.log_likelihoods(windows[short, :-tags])
         if len(rows):
-            partial = windows[rows]
-            present = np.isfinite(partial[:, :tags]).sum(axis=1)
-            for k in range(states):
-                innovations, extra, log_scale = self._marginal(partial, k)
-                distance = np.maximum((innovations**2).sum(axis=1) + extra, 0)
-                scores[rows, k] = log_scale - _penalty(distance, present)
+            present = np.isfinite(windows[rows, :tags]).sum(axis=1, keepdims=True)
+            penalties = _penalty(distances[rows] + extra, present)
+            scores[rows] = self._log_scales + log_scales - penalties
         return scores
 
     def evidence(self, windows: np.ndarray, is_fault: np.ndarray) -> np.ndarray:
@@ -101,45 +93,40 @@ class Densities:
     def innovations(self, windows: np.ndarray, states: np.ndarray) -> np.ndarray:
         """Each row's whitened innovation under its own state. Missing cells surprise least."""
         tags = self.whiteners.shape[1]
-        result, single = (
-            np.empty((len(windows), tags), np.float32),
-            windows.astype(np.float32, copy=False),
-        )
+        result = np.empty((len(windows), tags), np.float32)
         for k in (present := np.unique(states)):
             own = slice(None) if len(present) == 1 else states == k
-            result[own] = single[own] @ self._single[k].T - self._offsets[k]
-        short, rows = self._incomplete(windows, result)
-        if len(short):
-            result[short] = self._shorter.innovations(windows[short, :-tags], states[short])
-        for k in np.unique(states[rows]):
-            own = rows[states[rows] == k]
-            result[own] = self._marginal(windows[own], k)[0]
+            chosen = windows[own]
+            short, rows = self._incomplete(chosen)
+            found = self._whitened(chosen, slice(k, k + 1), rows)[0][:, 0] - self._offsets[k]
+            if len(short):
+                found[short] = self._shorter.innovations(chosen[short, :-tags], states[own][short])
+            result[own] = found
         return result
 
-    def _incomplete(self, windows: np.ndarray, result: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Of the rows whose ``result`` is NaN: those with no oldest lag, and the others.
+    def _incomplete(self, windows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Of the rows with missing cells: those with no oldest lag, and the others.
 
         Among the others, rows that miss the same cells come next to each other.
         """
-        rows = np.flatnonzero(np.isnan(result[:, 0]))
+        rows = np.flatnonzero(np.isnan(windows).any(axis=1))
         if not len(rows):
             return rows, rows
         missing = np.isnan(windows[rows])
         short = missing[:, -self.whiteners.shape[1] :].all(axis=1) & (self.lags > 0)
         return rows[short], rows[~short][np.lexsort(np.packbits(missing[~short], axis=1).T)]
 
-    def _marginal(self, windows: np.ndarray, k: int) -> tuple[np.ndarray, ...]:
-        """p(row | past) = p(what is present of both) / p(what is present of the past)."""
-        tags = self.whiteners.shape[1]
-        centred = windows - self.means[k]
-        past = centred[:, tags:].copy()
-        joint_volume = _fill(centred, self._precisions[k])
-        filled_past = centred[:, tags:].copy()
-        past_volume = _fill(past, self.past_precisions[k])
-        shift = filled_past - past
-        extra = _quadratic(shift, self.past_precisions[k])
-        log_scale = self._log_scales[k] - joint_volume + past_volume
-        return centred @ self.whiteners[k].T, extra, log_scale
+    def _whitened(self, windows: np.ndarray, states: slice, rows: np.ndarray) -> tuple[Any, ...]:
+        """The whitened windows by row and state, and the terms for the gaps in ``rows``."""
+        _, tags, width = self.whiteners.shape
+        single = windows.astype(np.float32, copy=False)
+        filled = np.where(np.isnan(single), 0, single) if len(rows) else single
+        products = filled @ self._single[states].reshape(-1, width).T
+        products = products.reshape(len(windows), -1, tags)
+        if not len(rows):
+            return products, None, None
+        parts = self.means, self.whiteners, self._precisions, self.past_precisions
+        return products, *complete(products, single, rows, *(part[states] for part in parts))
 
 
 def _knee(tags: Any) -> Any:
@@ -166,60 +153,3 @@ def _squared_distances(products: np.ndarray, offsets: np.ndarray) -> np.ndarray:
                 total += gap * gap
             distances[row, k] = total
     return distances
-
-
-@numba.njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
-def _quadratic(sparse: np.ndarray, matrix: np.ndarray) -> np.ndarray:
-    totals = np.zeros(len(sparse))
-    for row in range(len(sparse)):
-        for i in range(len(matrix)):
-            if sparse[row, i] != 0:
-                total = 0.0
-                for j in range(len(matrix)):
-                    total += matrix[i, j] * sparse[row, j]
-                totals[row] += sparse[row, i] * total
-    return totals
-
-
-@numba.njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
-def _fill(centred: np.ndarray, precision: np.ndarray) -> np.ndarray:
-    """Replace each NaN by its conditional mean, in place.
-
-    Returns half the log-determinant of the missing cells' precision.
-    """
-    width = len(precision)
-    volumes = np.zeros(len(centred))
-    missing, factored = np.empty(width, np.int64), np.full(width, -1)
-    root, solution = np.empty((width, width)), np.empty(width)
-    last_count, volume = 0, 0.0
-    for row in range(len(centred)):
-        count, same = 0, True
-        for i in range(width):
-            if np.isnan(centred[row, i]):
-                centred[row, i], missing[count] = 0.0, i
-                same &= factored[count] == i
-                count += 1
-        if not same or count != last_count:
-            last_count, volume = count, 0.0
-            for i in range(count):  # Cholesky's factorisation
-                factored[i] = missing[i]
-                for j in range(i + 1):
-                    total = precision[missing[i], missing[j]]
-                    for m in range(j):
-                        total -= root[i, m] * root[j, m]
-                    root[i, j] = total / root[j, j] if j < i else np.sqrt(max(total, 1e-12))
-                volume += np.log(root[i, i])
-        for i in range(count):
-            total, cell = 0.0, missing[i]
-            for j in range(width):
-                total -= precision[cell, j] * centred[row, j]
-            for j in range(i):
-                total -= root[i, j] * solution[j]
-            solution[i] = total / root[i, i]
-        for i in range(count - 1, -1, -1):
-            value = solution[i] / root[i, i]
-            centred[row, missing[i]] = value
-            for j in range(i):
-                solution[j] -= root[i, j] * value
-        volumes[row] = volume
-    return volumes

@@ -1,5 +1,6 @@
 """A fitted switching model, and a pass of it over rows."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from typing import Any, NamedTuple
 
@@ -80,6 +81,10 @@ class Tracker:
         self._belief = model.chain.initial.copy()
         self._symptoms = Symptoms(model.scaling.drifts)
         self._evidence = np.zeros(tags)
+
+    def in_chunks(self, X: np.ndarray, starts: np.ndarray, explain: bool) -> Iterator[Verdicts]:
+        for first in range(0, len(X), CHUNK):
+            yield self.advance(X[first : first + CHUNK], starts[first : first + CHUNK], explain)
 
     def advance(self, X: np.ndarray, starts: np.ndarray, explain: bool) -> Verdicts:
         densities, chain = self.model.densities, self.model.chain
