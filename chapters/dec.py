@@ -361,11 +361,14 @@ record(best_lead=100 * (means["DEC"] - means[paper.BASELINE]).max())
 recording.label()
 
 # %% [markdown]
-# The first six rows are DEC's own settings, on which we judge its robustness. We leave out
-# $\gamma = 0$, which turns the method off; with it the claim would fail. The data and their
-# scaling matter far more. With $\gamma = 0$ the network trains just as long, without the clustering
-# loss. At best, DEC leads its
-# baseline by {glue:text}`best_lead:.1f` points in this table.
+# The data and their scaling matter far more than DEC's own settings, the first six rows. At best, DEC
+# leads its baseline by {glue:text}`best_lead:.1f` points in this table. With $\gamma = 0$ the network
+# trains just as long, without the clustering loss.
+#
+# We made two choices after seeing results. At our first step size, 0.001, the clustering loss did next to
+# nothing, so we took 0.01, and limited the gradient's length to keep training from diverging.
+# And we judge robustness on the first six rows only. $\gamma = 0$ turns the method off, and with it
+# that claim would fail.
 #
 # ## Under the sound protocol
 #

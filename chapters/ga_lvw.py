@@ -41,7 +41,7 @@ n_seeds = 2
 #
 # A projection such as LDA mixes all variables, and an operator cannot go and look at a mixture. Geng
 # Zhiqiang, Li Jun, Cao Yuan and Han Yongming (2022, doi:10.13543/j.bhxbzr.2022.06.012) keep a subset
-# of the real sensors instead. The Las Vegas wrapper (LVW, 拉斯维加斯包裹式) tries random subsets, and
+# of the real sensors instead. The Las Vegas wrapper (LVW, 拉斯维加斯包裹式算法) tries random subsets, and
 # their GA-LVW breeds them with a genetic algorithm (GA, 遗传算法). The task is to notice a thermometer
 # that reads a tenth of a degree too high.
 #

@@ -29,7 +29,7 @@ seed = 0
 # ## At a glance
 #
 # Before a fault can be named it must be noticed, and noticing needs no examples of faults. A
-# *monitor* (过程监控) learns what normal operation looks like and measures how far each new row lies
+# *monitor* (过程监测) learns what normal operation looks like and measures how far each new row lies
 # from it. This chapter builds the three monitors that papers on this plant most often compare
 # themselves with, and checks them against two standard tables.
 #

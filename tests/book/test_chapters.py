@@ -4,6 +4,7 @@ import ast
 import importlib
 import importlib.util
 import json
+import re
 
 import pytest
 
@@ -46,6 +47,15 @@ def test_parameters_come_first_and_all_are_used(name):
 def test_every_figure_has_a_caption_and_alt_text(name):
     for cell in CHAPTERS[name].code_cells:
         assert ("plots." in cell.source) == ("caption" in cell.metadata) == ("alt" in cell.metadata)
+
+
+@pytest.mark.parametrize("name", CHAPTERS)
+def test_its_chinese_terms_are_the_glossarys(name):
+    in_chapter, in_glossary = (
+        set(re.findall("[\u4e00-\u9fff]+", file.read_text(encoding="utf-8")))
+        for file in (CHAPTERS[name].path, CHAPTERS[name].path.with_name("glossary.md"))
+    )
+    assert in_chapter <= in_glossary
 
 
 @pytest.mark.parametrize("name", PAPERS)

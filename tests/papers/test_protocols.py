@@ -8,7 +8,7 @@ import pytest
 
 from tepbook.methods import DEC, AutoencoderKMeans
 from tepbook.papers import dec, dec_trials, ga_lvw, lrpd_mksvm
-from tepbook.papers.plstm_data import experiment
+from tepbook.papers.plstm_data import PROTOCOLS, experiment
 
 
 def test_lrpd_takes_160_normal_and_200_faulty_rows_from_each_mode():
@@ -30,7 +30,7 @@ def test_the_bias_runs_have_5000_rows_and_only_own_scaling_looks_ahead():
     np.testing.assert_allclose(own.agg(["min", "max"]).T, [[0, 1]] * 41, atol=1e-9)
 
 
-@pytest.mark.parametrize("protocol", ["rows at random", "runs held out", "shared noise"])
+@pytest.mark.parametrize("protocol", PROTOCOLS)
 def test_the_plstm_protocols_differ_as_named(protocol):
     runs, part = experiment(protocol, normal_hours=100)
     shares = part[part != "unused"].value_counts(normalize=True)
@@ -39,7 +39,10 @@ def test_the_plstm_protocols_differ_as_named(protocol):
     parts_of_a_run = part[runs.y > 0].groupby("run").nunique()
     assert (parts_of_a_run == (1 if protocol == "runs held out" else 3)).all()
     first, second = (runs.X.loc[run, "xmeas_7"] for run in runs.select(faults=[3]).facts.index[:2])
-    assert (first.corr(second) > 0.99) == (protocol == "shared noise")
+    assert (first.corr(second) > 0.99) == (protocol in ("shared noise", "one seed"))
+    other_fault = runs.X.loc[runs.select(faults=[15]).facts.index[0], "xmeas_4"]
+    own = runs.X.loc[runs.select(faults=[16]).facts.index[0], "xmeas_4"]
+    assert (own.corr(other_fault) > 0.9) == (protocol == "one seed")
 
 
 def test_dec_has_2900_and_2400_rows_and_its_baseline_is_the_plain_autoencoder():
