@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from scipy.stats import multivariate_normal
 
 from tepbook.methods.switching.autoregression import Autoregression, Moments, adapt
-from tepbook.methods.switching.calibration import _like_normal
 from tepbook.methods.switching.chain import Chain
 from tepbook.methods.switching.densities import Densities
 from tepbook.methods.switching.history import History
+from tepbook.methods.switching.lookalikes import like_normal
 from tepbook.methods.switching.regimes import regimes, standing_still
 
 quick = settings(max_examples=40, deadline=None, derandomize=True)
@@ -102,4 +102,14 @@ def test_being_late_in_a_run_is_no_symptom():
     starts = np.arange(len(late)) % 300 == 0
     history = History.of(np.zeros((len(late), 1)), np.zeros(1, bool), starts, classes, normal=0)
     scores = np.c_[0 * late, late, late + (classes == 2).astype(float)]
-    assert _like_normal(history, np.arange(3), scores).tolist() == [False, True, False]
+    assert like_normal(history, np.arange(3), scores).tolist() == [False, True, False]
+
+
+@pytest.mark.parametrize(("runs", "alike"), [(3, True), (60, False)])
+def test_a_faint_fault_is_called_only_once_enough_runs_show_it(runs, alike):
+    classes = np.repeat([0, 1], 300 * runs)
+    starts = np.arange(len(classes)) % 300 == 0
+    history = History.of(np.zeros((len(classes), 1)), np.zeros(1, bool), starts, classes, normal=0)
+    wander = np.tile(np.repeat([-1.0, 1.0], 150), 2 * runs)
+    scores = np.c_[0 * classes, wander + 1.5 * classes]
+    assert like_normal(history, np.arange(2), scores).tolist() == [False, alike]

@@ -8,6 +8,7 @@ import numpy as np
 from tepbook.methods.switching.chain import CHANGE, ONSET, RECOVERY, Chain
 from tepbook.methods.switching.history import FOLDS, History, pieces
 from tepbook.methods.switching.learning import Learnt
+from tepbook.methods.switching.lookalikes import like_normal
 from tepbook.methods.switching.model import CHUNK
 from tepbook.methods.switching.novelty import Novelty, Symptoms
 
@@ -38,7 +39,7 @@ def tune_chain(
     """The chain that diagnoses best within the false-alarm ``rate``, and the states it calls."""
     owners = learnt.owners
     is_normal = owners == history.normal
-    never = np.where(_like_normal(history, owners, scores)[owners], -np.inf, 0)
+    never = np.where(like_normal(history, owners, scores)[owners], -np.inf, 0)
     chain_with = _chains(history, learnt)
     onsets = np.full(history.n_classes, ONSET)
     chain = chain_with(onsets, 1.0, never)
@@ -114,29 +115,6 @@ def _chains(history: History, learnt: Learnt) -> Callable[[np.ndarray, float, np
         return Chain(owners, initial, within + between, weight, bonus, history.normal, 1.0)
 
     return chain
-
-
-def _like_normal(history: History, owners: np.ndarray, scores: np.ndarray) -> np.ndarray:
-    """The faults whose evidence over a stretch of time is seldom stronger than in normal rows.
-
-    It must also beat the faults' contemporaries alone, which the early normal rows would outvote.
-    """
-    alike = np.zeros(history.n_classes, dtype=bool)
-    if history.normal < 0:
-        return alike
-    normal_rows = np.flatnonzero(history.classes == history.normal)[:30_000]
-    late_rows = np.flatnonzero(history.contemporaries)[:30_000]
-    for k in set(range(history.n_classes)) - {history.normal}:
-        rows = np.flatnonzero(history.classes == k)[:30_000]
-        length = int(np.clip(min(len(rows), len(normal_rows)) // 6, 1, 150))
-        ratios = scores[:, owners == k].max(axis=1) - scores[:, owners.searchsorted(history.normal)]
-        faulty, *usual = (
-            ratios[own[: len(own) // length * length]].reshape(-1, length).mean(axis=1)
-            for own in (rows, normal_rows, late_rows)
-        )
-        limit = max(np.quantile(each, 0.95) for each in usual if len(each))
-        alike[k] = np.mean(faulty > limit + 1e-3) < 0.3
-    return alike
 
 
 def tune_novelty(
