@@ -94,7 +94,7 @@ recording = Recording("diagnoser", profile)
 # class. Fitted freely, their errors would drown a faint fault. But a fault leaves most of the plant
 # as it was. So each class starts as a copy of the normal model, and departs from it only in the few
 # directions where the difference is larger than sampling noise can explain. A fault that comes in
-# pulses gets up to three such models, one for each *regime*.
+# pulses gets up to three such models, one for each *regime*, and one more if it ends in a shutdown.
 #
 # ### Adding up the evidence
 #
@@ -136,8 +136,8 @@ print(f"false alarms {model.false_alarm_rate_:.2%}")
 print("cannot be told from normal:", model.indistinguishable_ or "none")
 
 # %% [markdown]
-# The model says how well it expects to do. It also lists the classes whose evidence is no stronger in
-# their own rows than in normal ones. It never calls those, since they would only steal normal rows.
+# The model says how well it expects to do. It also lists the classes whose evidence is not clearly
+# stronger in their own rows than in normal ones. It never calls those, since they would only steal normal rows.
 #
 # ### Faint evidence adds up
 #
@@ -313,10 +313,10 @@ expect(large == model.unknown_ and small > 0, "only the large bias is called unk
 # | C | Wu and Zhao's (2018) protocol: Ricker's controller, 8 runs of each of 20 faults | 8 more of each |
 # | D | The first 400 rows of each of SKAB's 34 recordings of a real pump, without labels | The rest of each |
 #
-# The design was worked out on simulated runs with other seeds, and on SKAB's `valve1` folder. Tasks A
-# and C were then scored once, and B and D twice. Task B's first score was 87.2%, which sent us back to
-# the development runs. We added one rule, and set it there: a row that no fault explains, as after a shutdown,
-# does not decide between faults.
+# The design was worked out on simulated runs with other seeds, and on SKAB's `valve1` folder. But the tests
+# were scored more than once: A and C three times, and the others four. Three weak scores sent us back to
+# the development runs: 87.2% on task B, 72% on the untaught faults below, and 4.1% false alarms in
+# [the contest](head_to_head). Each led to a rule that was set there, so these tests are no longer untouched.
 
 # %% tags=["hide-input"] caption="The diagnosis rate of each fault in tasks A and B." alt="A heat map with three rows, dark for nearly all faults. With only one training run, faults 3, 9 and 15 are paler."
 (a,) = recording.gather(tasks.task_a, [{"n_runs": 40}])
@@ -381,7 +381,7 @@ record(
 # On average {glue:text}`unknown:.0%` of the rows are called unknown, with
 # {glue:text}`unknown_alarms:.2%` false alarms. The hardest are {glue:text}`hardest`. An untaught
 # fault can hide in a taught one that disturbs the same part of the plant, or that varies so widely
-# that it accepts anything. With 8 training runs in place of 40, which we scored first, the share is
+# that it accepts anything. With 8 training runs in place of 40, the share is
 # {glue:text}`unknown_with_fewer:.0%`. So a named fault is no proof that nothing new has happened.
 #
 # ### A real pump
@@ -445,8 +445,7 @@ expect(
 #
 # It assumes one normal operating point, around which the plant is roughly linear. Give each operating
 # mode its own model. It needs a few rows to be sure, so it is no replacement for a safety trip. And
-# the false-alarm rate holds only for normal operation of a kind that the training data show:
-# with only four normal runs to learn from, it overshoots in [the contest](head_to_head).
+# the false-alarm rate holds only for normal operation of a kind that the training data show.
 #
 # ## Exercises
 #

@@ -302,21 +302,26 @@ plots.rate_map(per_fault.xs("rate", axis=1, level=1))
 false_positives = per_fault.xs("false_positives", axis=1, level=1)
 plots.rate_map(false_positives, "false-positive rate (%)", digits=1, high=0.2)
 
+
 # %% tags=["remove-input"]
-repeats = [r for (s, _), r in results.items() if r is ours or s.startswith("seed")]
-errors = pd.DataFrame([paper.hard_fault_errors(r["confusion"]) for r in repeats])
-ledger.add(
-    "confused",
-    *errors["each other"] > 0.5,
-    evidence="{:.0%} go to each other, {:.0%} to normal".format(*errors.mean()),
-    recorded=True,
+def enter_confusion(studies, **how):
+    confusions = [results[study, "PLSTM-CNN"]["confusion"] for study in studies]
+    errors = pd.DataFrame(map(paper.hard_fault_errors, confusions))
+    evidence = "{:.0%} go to each other, {:.0%} to normal".format(*errors.mean())
+    holds = errors["each other"] > 0.5
+    ledger.add("confused", *holds, evidence=evidence, recorded=True, **how)
+    return errors
+
+
+errors = enter_confusion(
+    [paper.PUBLISHED, *(study for study, _ in plan if study.startswith("seed"))]
 )
 record(to_normal=errors["normal"].mean())
 expect(errors.mean().idxmax() == "normal", "the hard faults are mostly called normal")
 
 # %% [markdown]
-# The paper's hard faults, 3, 9, 15 and 16, are hard here too, and so is fault 5. But they are not confused with each other
-# so much as with normal operation, which takes {glue:text}`to_normal:.0%` of their errors. That is why
+# The paper's hard faults, 3, 9, 15 and 16, are hard here too, and so is fault 5. But they are not confused
+# with each other so much as with normal operation, which takes {glue:text}`to_normal:.0%` of their errors. That is why
 # nearly all false positives belong to class 0.
 
 # %% tags=["hide-input"] caption="t-SNE maps of 4,200 test rows, as the network receives them and as its output layer sees them. Numbers are faults. Distances between clouds mean little." alt="Two scatter plots. At the input most faults form one mixed cloud. At the last layer many have islands of their own, and a mixed cloud remains."
@@ -422,22 +427,27 @@ expect(first.corr(second) > 0.999, "the two runs coincide")
 # ## Under the sound protocol
 #
 # Here seven runs of each fault train and two others test, and the order and the scale come from the
-# training rows alone. The table sets that beside the two protocols that split rows.
+# training rows alone. The table sets that beside three protocols that split rows. Under *shared noise*
+# the repeats of each fault share a seed. Under *one seed* every run does, the normal one included.
 
 # %%
-protocols = [paper.HELD_OUT, paper.PUBLISHED, paper.SHARED_NOISE]
+protocols = [paper.HELD_OUT, paper.PUBLISHED, paper.SHARED_NOISE, paper.ONE_SEED]
 models = ["PLSTM-CNN", "2-D CNN", "perceptron", "QDA", "always normal"]
 by_protocol = mean_rate.unstack(0).loc[models, protocols].rename_axis("mean rate")
 table(by_protocol, **dict.fromkeys(by_protocol, ".1%"))
 
 # %% tags=["remove-input"]
 ledger.add_all(paper.findings(rates, paper.HELD_OUT), sound=True, recorded=True)
-ledger.add_all(
-    paper.findings(rates, paper.SHARED_NOISE), reading="shared noise", recorded=True
-)
+for study in (paper.SHARED_NOISE, paper.ONE_SEED):
+    ledger.add_all(paper.findings(rates, study), reading=study, recorded=True)
+    errors = enter_confusion([study], reading=study).iloc[0]
+expect(errors["each other"] > 0.5, "with one seed the hard faults go to each other")
 gains = by_protocol[paper.SHARED_NOISE] - by_protocol[paper.PUBLISHED]
 record(
     fault_16_shared=rates[paper.SHARED_NOISE, "PLSTM-CNN"].at[16, "rate"],
+    one_seed_rate=mean_rate[paper.ONE_SEED, "PLSTM-CNN"],
+    one_seed_perceptron=mean_rate[paper.ONE_SEED, "perceptron"],
+    to_each_other=errors["each other"],
     leak=100 * by_protocol.loc["2-D CNN", protocols[:2]].diff().iloc[-1],
 )
 low, high = by_protocol[paper.SHARED_NOISE].agg(["min", "max"])
@@ -450,15 +460,18 @@ expect(
     > by_protocol.at["PLSTM-CNN", paper.HELD_OUT],
     "QDA beats PLSTM-CNN on held-out runs",
 )
-ledger.readings("mean_rate", "perfect_faults", "information")
+ledger.readings("mean_rate", "perfect_faults", "hard_faults", "confused")
 
 # %% [markdown]
 # Shared noise lifts PLSTM-CNN and the perceptron alike, and the paper's rate lies between the two. It even
 # "diagnoses" {glue:text}`fault_16_shared:.0%` of fault 16, which leaves no trace at all in this mode (see
-# the first exercise). This shows that such a mechanism would give a number like the paper's. It cannot
-# show that the authors' data had it, and one detail does not fit: their faults 15 and 16 stay below half.
-# One seed for *all* faults would make those two alike, as the mutual information hinted. We have not
-# trained that case.
+# the first exercise). But that does not fit the paper, whose faults 15 and 16 stay below half.
+#
+# One seed for *all* runs, as the mutual information hinted, gives the paper's pattern of errors. The faint
+# faults become near copies of each other, and {glue:text}`to_each_other:.0%` of their errors stay among
+# them. The mean rate is then {glue:text}`one_seed_rate:.0%`, and the perceptron's
+# {glue:text}`one_seed_perceptron:.0%`. So one reading gives the paper's level and the other its pattern, each
+# from a single training. Neither can show what the authors' data were.
 #
 # On held-out runs, quadratic discriminant analysis (QDA), which fits in a second, beats PLSTM-CNN. The
 # 2-D CNN loses {glue:text}`leak:.0f` points once its windows no longer overlap the training set's.
