@@ -39,6 +39,8 @@ sphinx:
     napoleon_use_ivar: true
     toc_object_entries_show_parents: hide
     myst_ref_domains: [std]  # or a link to the chapter `plant` could mean the package
+    nb_code_prompt_show: Show the code
+    nb_code_prompt_hide: Hide the code
     nb_merge_streams: true
     html_theme_options:
       navbar_persistent: []

@@ -235,7 +235,7 @@ expect(
 #
 # The filter's memory has no fixed length, so we must ask how long it clings to the past.
 
-# %% caption="The truth (thin strips) and the calls (thick strips) when a fault ends, changes or was never taught." alt="Pairs of coloured strips against time. The calls follow onsets closely, but stay in alarm for a time after faults end. The larger thermometer bias is yellow, for unknown, and the smaller has the colour of a taught fault."
+# %% caption="The truth (thin strips) and the calls (thick strips) when a fault ends, changes or was never taught." alt="Pairs of coloured strips against time. The calls follow onsets closely, but stay in alarm for a time after faults end. Both thermometer biases are yellow, for unknown."
 stories = {
     "4 ends": Fault(4, end=20),
     "1 ends": Fault(1, end=20),
@@ -254,10 +254,9 @@ said = model.predict(told.X)
 plots.truth_and_calls(told, said, [*stories, "bias of 3 °C", "bias of 1 °C"])
 
 # %% [markdown]
-# The last two runs have a biased reactor thermometer, which is none of the taught faults. The large
-# bias is called unknown, until it shuts the plant down. The small one passes for fault
-# {glue:text}`disguise`: a taught fault that is wild enough accepts almost anything. So `unknown` is a
-# useful warning, but its absence is no proof.
+# The last two runs have a biased reactor thermometer, which is none of the taught faults. Both are called
+# unknown, the larger until it shuts the plant down. That does not always work, as
+# [a test below](diagnoser-untaught) shows.
 #
 # Below we time every fault that does not always shut the plant down: from the change to the first of
 # 20 right calls in a row. In half of the runs the fault ends, and in the others it gives way to the
@@ -289,9 +288,10 @@ typical = following["median_hours"]
 record(to_begin=typical["a fault begins"], to_end=typical["a fault ends"])
 expect(typical.idxmin() == "a fault begins", "an onset is followed fastest")
 biased = pd.Series(said, told.y.index)[told.y == 29].groupby("run")
-large, small = (calls.mode()[0] for _, calls in biased)
-record(disguise=small)
-expect(large == model.unknown_ and small > 0, "only the large bias is called unknown")
+expect(
+    all(calls.mode()[0] == model.unknown_ for _, calls in biased),
+    "both biases are called unknown",
+)
 
 # %% [markdown]
 # An onset is followed in a median of {glue:text}`to_begin:.1f` h, and an end in
@@ -350,6 +350,7 @@ variants = pd.DataFrame(
 table(variants, rate=".1%", false_alarms=".2%")
 
 # %% [markdown]
+# (diagnoser-untaught)=
 # ### Each fault left out in turn
 #
 # We train without any run of one fault, on 40 runs of each other class as in task A, and show the model that

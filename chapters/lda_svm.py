@@ -430,15 +430,15 @@ expect(
 #
 # ## What the paper leaves open
 #
-# | Choice | Our reading, and why | Parameter |
+# | Choice | Parameter | Our reading, and why |
 # |---|---|---|
-# | Scaling for the rivals | z-scores, the usual preparation for an SVM or PCA; LDA needs none | `scale_rivals` |
-# | The number of folds | 5, scikit-learn's default | `n_folds` |
-# | How folds are drawn | At random, as its text defines them | `shuffle_folds` |
-# | LDA inside the folds? | No: its steps project first and search afterwards | `project_once` |
-# | The grid | Half-decade steps over two decades each | `C_grid`, `gamma_grid` |
-# | Principal components | Enough for 90% of the variance, a common rule | `pca_variance` |
-# | The "default" SVM | scikit-learn's today: $C = 1$, $\gamma$ from the variance | `default_gamma` |
+# | Scaling for the rivals | `scale_rivals` | z-scores, the usual preparation for an SVM or PCA; LDA needs none |
+# | The number of folds | `n_folds` | 5, scikit-learn's default |
+# | How folds are drawn | `shuffle_folds` | At random, as its text defines them |
+# | LDA inside the folds? | `project_once` | No: its steps project first and search afterwards |
+# | The grid | `C_grid`, `gamma_grid` | Half-decade steps over two decades each |
+# | Principal components | `pca_variance` | Enough for 90% of the variance, a common rule |
+# | The "default" SVM | `default_gamma` | scikit-learn's today: $C = 1$, $\gamma$ from the variance |
 #
 # ### Two choices decide a verdict
 #
