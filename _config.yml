@@ -37,6 +37,7 @@ sphinx:
     autodoc_typehints: none
     napoleon_google_docstring: false
     napoleon_use_ivar: true
+    napoleon_use_param: false  # or parameters that share a description each repeat it
     toc_object_entries_show_parents: hide
     myst_ref_domains: [std]  # or a link to the chapter `plant` could mean the package
     nb_code_prompt_show: Show the code

@@ -183,13 +183,13 @@ table(shown[["predicted", "probability", "tags"]].iloc[158:166], probability=".2
 # %% tags=["remove-input"]
 expect(
     calls.iloc[-1]["predicted"] == 4 and calls.iloc[-1]["tags"][0] == "xmv_10",
-    "fault 4 is called, and the cooling water flow leads",
+    "fault 4 is called, and the cooling water valve leads",
 )
 
 # %% [markdown]
 # Fault 4, a step in the cooling water's temperature, starts after hour 8. The first calls may be
 # unknown (−1) or fault 11, a random variation of the same temperature, until the step has lasted. The
-# leading tag is `xmv_10`, the cooling water flow that rises to meet it.
+# leading tag is `xmv_10`, the cooling water valve that opens to meet it.
 #
 # ### When sensors fail
 #

@@ -29,10 +29,10 @@ test_runs = 4
 # Here all five meet on the same runs, with [the diagnoser](diagnoser) and three baselines.
 #
 # The diagnoser names the right fault in {glue:text}`our_rate:.1%` of the faulty rows, with
-# {glue:text}`our_alarms:.1%` false alarms. The best
+# {glue:text}`our_alarms:.2%` false alarms. The best
 # rival is "{glue:text}`runner_up`", with {glue:text}`their_rate:.1%` at {glue:text}`their_alarms:.1%`.
 # The best of the papers' methods is "{glue:text}`best_paper`", with {glue:text}`paper_rate:.1%` at
-# {glue:text}`paper_alarms:.1%`.
+# {glue:text}`paper_alarms:.2%`.
 #
 # ```{glue} recorded_label
 # ```
@@ -166,7 +166,7 @@ record(
 expect(len(unseen) and (gain > 0.2).any(), "some faults defeat all, and some most")
 
 # %% [markdown]
-# The lead is not spread evenly. It exceeds 20 points on {glue:text}`gained`. No method gets even
+# The lead is not spread evenly. It exceeds 20 points on {glue:text}`gained`. None of these gets even
 # 30% of {glue:text}`unseen`.
 #
 # ## How many runs does it take?

@@ -141,7 +141,7 @@ expect(
 # Each statistic is a sum of squares, so it can be shared out among the variables. These
 # *contributions* (贡献图) tell an operator where to look. We average them over the first hour.
 
-# %% caption="The variables that contribute most to SPE in the first hour of each fault." alt="Horizontal bars of the five largest contributions for each fault. For fault 4 the reactor cooling water flow leads."
+# %% caption="The variables that contribute most to SPE in the first hour of each fault." alt="Horizontal bars of the five largest contributions for each fault. For fault 4 the reactor cooling water valve leads."
 first_hour = charted.rows((charted.time > 8) & (charted.time <= 9))
 parts = pca.contributions(first_hour.X).groupby(first_hour.y).mean()
 plots.leading_tags(dict(parts.iterrows()), "share of SPE")
@@ -149,11 +149,11 @@ plots.leading_tags(dict(parts.iterrows()), "share of SPE")
 # %% tags=["remove-input"]
 expect(
     pca.contributions(test.X.loc[4][160:180]).mean().idxmax() == "xmv_10",
-    "the cooling water flow leads for fault 4",
+    "the cooling water valve leads for fault 4",
 )
 
 # %% [markdown]
-# For fault 4, warmer cooling water, the leading variable is the cooling water flow. That is the
+# For fault 4, warmer cooling water, the leading variable is the cooling water valve. That is the
 # *symptom*: the water's inlet temperature is not measured at all. Contributions also smear onto
 # healthy variables that are correlated with the faulty one, so read them as a hint.
 #

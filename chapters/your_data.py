@@ -44,7 +44,7 @@ seed = 0
 #
 # ```bash
 # tepbook fit export.csv --until 2018-01-01 -o plant.model
-# tepbook diagnose plant.model export.csv --since 2018-01-01 -o calls.csv --report report.html
+# tepbook diagnose plant.model export.csv --since 2018-01-01 --report report.html
 # ```
 #
 # and the sections below are their steps, drawn by the code that draws the report. To get this page

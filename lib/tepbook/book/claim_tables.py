@@ -37,11 +37,10 @@ def claims(records: Sequence[Record], why_not_judged: str) -> str:
 
 
 def readings(records: Sequence[Record]) -> str:
-    rows = [
-        [_claim(r), escape(r["reading"]), _reported(r), _ours(r), _verdict(r)]
-        for r in records
-        if r["protocol"] == AS_PUBLISHED
-    ]
+    rows, last = [], None
+    for r in (r for r in records if r["protocol"] == AS_PUBLISHED):
+        claim, last = _claim(r) * (r["claim"] != last), r["claim"]
+        rows.append([claim, escape(r["reading"]), _reported(r), _ours(r), _verdict(r)])
     return _table(["Claim", "Reading", "Paper", "Ours", "Verdict"], rows)
 
 

@@ -171,13 +171,13 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
         return pd.DataFrame(values, X.index if isinstance(X, pd.DataFrame) else None, used)
 
     def diagnose(self, X: Any, groups: Any = None, *, n_tags: int = 3) -> Diagnosis:
-        """Calls, probabilities and leading tags in one pass, in memory that is bounded per row."""
+        """Calls and their reasons, as a :class:`~tepbook.methods.diagnoser_stream.Diagnosis`."""
         stream = self.stream(n_tags=n_tags)
         rows, timeline = self._rows(X, groups)
         return stream._diagnose(rows, timeline)
 
     def stream(self, *, n_tags: int = 3) -> Stream:
-        """An object that diagnoses one run as its rows arrive."""
+        """A :class:`~tepbook.methods.diagnoser_stream.Stream`, for one run as it arrives."""
         check_is_fitted(self, "model_")
         tracker = Tracker(self.model_, self.n_features_in_, self._is_open)
         return Stream(tracker, self.tags_, self._labels(), whole_number("n_tags", n_tags, 0))

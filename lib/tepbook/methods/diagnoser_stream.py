@@ -81,7 +81,10 @@ class Stream:
         self._starting = True
 
     def update(self, row: Any) -> Call:
-        """Diagnose the next row: numbers in the order of ``tags_``, or a mapping from them."""
+        """Diagnose the next row: numbers in the order of ``tags_``, or a mapping from them.
+
+        Returns a :class:`~tepbook.methods.diagnoser_stream.Call`.
+        """
         if isinstance(row, Mapping | pd.Series):
             row = [row[tag] for tag in self._present(row.keys())]
         said = self.extend([row])

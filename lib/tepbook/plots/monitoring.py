@@ -6,10 +6,10 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.patches import Ellipse
-from matplotlib.ticker import NullLocator, PercentFormatter
+from matplotlib.ticker import NullLocator
 
 from tepbook.plant.catalogue import variable_table
-from tepbook.plots.style import FAINT, INK, WIDTH, fault_colour, fault_text, styled
+from tepbook.plots.style import FAINT, INK, WIDTH, fault_colour, fault_text, percent, styled
 from tepbook.runs import Runs
 
 _ALARM_COLOUR = "#D55E00"
@@ -72,5 +72,5 @@ def leading_tags(contributions: Mapping[int, pd.Series], xlabel: str, most: int 
         axes.set(title=fault_text(fault))
         axes.tick_params("y", length=0, labelsize=8.5)
     panels[-1].set(xlabel=xlabel)
-    panels[-1].xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    panels[-1].xaxis.set_major_formatter(percent)
     return figure

@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from tepbook.plots.style import INK, MARKERS, WIDTH, fault_colour, fault_text, styled
+from tepbook.plots.style import INK, MARKERS, WIDTH, fault_colour, fault_text, percent, styled
 
 
 @styled
@@ -30,7 +30,7 @@ def curves(rates: pd.DataFrame, ylabel: str = "accuracy") -> Figure:
         )
     axes.set(xlabel=rates.index.name, ylabel=ylabel)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter(percent)
     axes.grid(axis="y")
     figure.legend(loc="outside upper center", ncols=3)
     return figure
@@ -105,7 +105,7 @@ def comparison(trials: pd.DataFrame, **panels: str) -> Figure:
             axes.set_xticks(
                 [x for x in MaxNLocator(4).tick_values(*axes.get_xlim())[:-1] if x <= 1]
             )
-            axes.xaxis.set_major_formatter(PercentFormatter(1))
+            axes.xaxis.set_major_formatter(percent)
         axes.tick_params("y", length=0)
     row[0].invert_yaxis()
     return figure
@@ -131,4 +131,4 @@ def _heat_map(
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)
     if legend:
-        axes.figure.colorbar(image, label=legend, format=PercentFormatter(1), pad=0.02)
+        axes.figure.colorbar(image, label=legend, format=FuncFormatter(percent), pad=0.02)

@@ -3,11 +3,10 @@
 import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
 
 from tepbook.plant.catalogue import variable_table
 from tepbook.plots.kernels import LINES
-from tepbook.plots.style import WIDTH, styled
+from tepbook.plots.style import WIDTH, percent, styled
 
 
 @styled
@@ -25,7 +24,7 @@ def convergence(trials: pd.DataFrame, column: str, xlabel: str) -> Figure:
             mean = pd.DataFrame(series.tolist()).dropna(axis=1).mean()
             axes.plot(mean.index + 1, mean, line, lw=1.1, label=selector)
         axes.set_title(f"{classifier}, $b$ = {bias}")
-        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        axes.yaxis.set_major_formatter(percent)
     figure.supxlabel(xlabel, fontsize=10)
     figure.supylabel("accuracy", fontsize=10)
     figure.legend(*axes.get_legend_handles_labels(), loc="outside upper center", ncols=2)
@@ -47,7 +46,7 @@ def feature_stability(subsets: pd.Series) -> Figure:
         axes.set(
             title=f"$b$ = {bias}", xlabel="searches that kept it", xlim=(0, 1), ylim=(41.7, 0.3)
         )
-        axes.xaxis.set_major_formatter(PercentFormatter(1))
+        axes.xaxis.set_major_formatter(percent)
         axes.tick_params("y", length=0)
     row[0].set_yticks(numbers, [f"{names[f'xmeas_{n}']}, {n}" for n in numbers], fontsize=8)
     return figure

@@ -3,9 +3,9 @@
 import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
-from matplotlib.ticker import NullLocator, PercentFormatter
+from matplotlib.ticker import NullLocator
 
-from tepbook.plots.style import INK, MARKERS, WIDTH, styled
+from tepbook.plots.style import INK, MARKERS, WIDTH, percent, styled
 
 
 @styled
@@ -18,7 +18,7 @@ def intervals(scores: pd.DataFrame, **panels: str) -> Figure:
         axes.hlines(places, scores[f"{name}_low"], scores[f"{name}_high"], color="#0072B2", lw=2)
         axes.plot(scores[name], places, "o", color=INK, ms=3.5)
         axes.set(xlabel=label)
-        axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        axes.xaxis.set_major_formatter(percent)
         axes.grid(axis="both")
         axes.tick_params("y", length=0)
     row[0].set_yticks(places, scores.index)
@@ -41,7 +41,7 @@ def learning_curves(scores: pd.DataFrame, **panels: str) -> Figure:
         axes.set(xscale="log", xlabel="training runs of each class", ylabel=label)
         axes.set_xticks(sizes, map(str, sizes))
         axes.xaxis.set_minor_locator(NullLocator())
-        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        axes.yaxis.set_major_formatter(percent)
         axes.grid(axis="y")
     figure.legend(*axes.get_legend_handles_labels(), loc="outside upper center", ncols=3)
     return figure

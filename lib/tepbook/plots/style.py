@@ -10,6 +10,7 @@ from IPython.core.getipython import get_ipython
 from matplotlib.figure import Figure
 from matplotlib_inline.backend_inline import set_matplotlib_formats
 
+from tepbook.plant.catalogue import BIAS
 from tepbook.runs import faults_in
 
 WIDTH = 7.2  # inches: the book's column of text
@@ -36,7 +37,18 @@ def fault_colour(label: int) -> str:
 
 
 def fault_text(label: int) -> str:
+    if label == BIAS:
+        return "sensor bias"
     return "fault " + "+".join(map(str, faults_in(label))) if label else "normal"
+
+
+def percent(share: float, place: object = None) -> str:
+    """A tick's label, with as many decimals as it needs.
+
+    >>> percent(0.9), percent(0.0025)
+    ('90%', '0.25%')
+    """
+    return f"{round(100 * share, 6):g}%"
 
 
 def styled(draw: Callable[Arguments, Figure]) -> Callable[Arguments, Figure]:
