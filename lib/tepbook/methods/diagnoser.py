@@ -8,6 +8,7 @@ import pandas as pd
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import Tags, check_random_state
 from sklearn.utils.validation import check_is_fitted, validate_data
+from threadpoolctl import threadpool_limits
 
 from tepbook.methods.diagnoser_stream import Diagnosis, Stream
 from tepbook.methods.series import Timeline
@@ -23,6 +24,7 @@ from tepbook.support.errors import InputError, whole_number
 MOST_TAGS, MOST_CLASSES = 1000, 100
 _LARGEST_MODEL = 2e7  # classes × tags², which keeps fitting within a few GB
 _FEWEST_EXPECTED_ALARMS = 20
+_FEW_TAGS = 400
 UPSETS = (
     "Held-out normal rows raised more alarms than were asked for, so they hold upsets or "
     "recoveries from faults, and the rate may not hold."
@@ -143,10 +145,12 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
         values[~is_judged(rows, scaling)] = np.nan
         history = History.of(values, scaling.drifts, starts, classes, normal)
 
-        learnt = learn(history, check_random_state(self.random_state))
-        scores = calibration.held_out_scores(history, learnt)
-        chain, states = calibration.tune_chain(history, learnt, scores, rate)
-        novelty, sample, strange = calibration.tune_novelty(history, learnt, states, rate)
+        # On many small matrices NumPy's and SciPy's threads mostly wait for each other.
+        with threadpool_limits(1 if len(scaling.columns) <= _FEW_TAGS else None):
+            learnt = learn(history, check_random_state(self.random_state))
+            scores = calibration.held_out_scores(history, learnt)
+            chain, states = calibration.tune_chain(history, learnt, scores, rate)
+            novelty, sample, strange = calibration.tune_novelty(history, learnt, states, rate)
         self.model_ = SwitchingModel(scaling, learnt.densities, chain, novelty)
         calls = np.where(strange & self._is_open, UNKNOWN, learnt.owners[states[sample]])
         self._report(history, sample, calls)
