@@ -215,14 +215,13 @@ table(by_damage, diagnosis_rate=".1%", false_alarm_rate=".1%")
 
 # %% tags=["remove-input"]
 expect(
-    by_damage["diagnosis_rate"].min() > by_damage["diagnosis_rate"].iloc[0] - 0.02
-    and by_damage["false_alarm_rate"].idxmax() == "2% of the values",
-    "the diagnosis rate hardly moves, and scattered holes add false alarms",
+    by_damage["diagnosis_rate"].min() > by_damage["diagnosis_rate"].iloc[0] - 0.02,
+    "the diagnosis rate hardly moves",
 )
 
 # %% [markdown]
-# The diagnosis rate hardly moves. Scattered holes do add some false alarms; the limits were set on
-# complete rows.
+# The diagnosis rate hardly moves. Many scattered holes can add false alarms, since the limits were set
+# on complete rows.
 #
 # ### A fault that it was never taught
 #
@@ -314,7 +313,7 @@ expect(
 # | D | The first 400 rows of each of SKAB's 34 recordings of a real pump, without labels | The rest of each |
 #
 # The design was worked out on simulated runs with other seeds, and on SKAB's `valve1` folder. But the tests
-# were scored more than once: A and C three times, and the others four. Three weak scores sent us back to
+# were scored more than once: A and C with four designs, and the others with five. Three weak scores sent us back to
 # the development runs: 87.2% on task B, 72% on the untaught faults below, and 4.1% false alarms in
 # [the contest](head_to_head). Each led to a rule that was set there, so these tests are no longer untouched.
 

@@ -134,7 +134,7 @@ expect(
 #
 # The diagnoser buys its quiet by giving up on the faults that four runs do not clearly show: it never calls
 # them. We tightened that rule after a first look at these test runs, where a looser one scored 83.3% with
-# 4.1% false alarms. The new rule was set on runs with other seeds, and these were scored three times in all.
+# 4.1% false alarms. The new rule was set on runs with other seeds, and four designs in all were scored here.
 #
 # ### Delay and cost
 #

@@ -467,7 +467,7 @@ ledger.readings("mean_rate", "perfect_faults", "hard_faults", "confused")
 # "diagnoses" {glue:text}`fault_16_shared:.0%` of fault 16, which leaves no trace at all in this mode (see
 # the first exercise). But that does not fit the paper, whose faults 15 and 16 stay below half.
 #
-# One seed for *all* runs, as the mutual information hinted, comes close to its pattern of errors. The faint
+# One seed for *all* runs, as the mutual information hinted, comes close to the paper's pattern of errors. The faint
 # faults become near copies of each other, and {glue:text}`to_each_other:.0%` of their errors stay among
 # them. The mean rate is then {glue:text}`one_seed_rate:.0%`, and the perceptron's
 # {glue:text}`one_seed_perceptron:.0%`. So one reading gives the paper's level and the other its pattern, each

@@ -121,6 +121,8 @@ def adapt(parent: Autoregression, data: Moments, floor: np.ndarray) -> Autoregre
     strength = count * surprise @ np.linalg.solve(noise, surprise)
     mean = np.r_[data.mean[:tags] - surprise * tags / max(strength, tags), data.mean[tags:]]
     past = (data.count * covariance[tags:, tags:] + width * parent.past) / (data.count + width)
+    # Missing cells are weighed by this covariance, so chance differences would pass for evidence.
+    past = _spikes(past, parent.past, (width - tags) / count)
     return Autoregression(mean, coefficients, noise, past)
 
 
