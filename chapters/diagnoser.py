@@ -58,7 +58,7 @@ from IPython.display import display
 import tepbook
 from tepbook import Fault, plots
 from tepbook.book import Recording, expect, record, table
-from tepbook.book.recorded_steps import RECORD_INTO
+from tepbook.book.results import RECORD_INTO
 from tepbook.evaluation import evaluate_predictions, times_to_follow
 from tepbook.methods import Diagnoser
 from tepbook.methods.series import lagged

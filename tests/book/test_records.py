@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tepbook.book import Recording, recorded_steps
+from tepbook.book import Recording, results
 from tepbook.book.chapter import Chapter
 from tepbook.book.record_keys import claims_key, step_key
 from tepbook.book.recorded_claims import show_recorded_claims
@@ -61,7 +61,7 @@ def test_a_record_is_shown_until_the_code_changes(recorded_toy, monkeypatch):
     assert "outdated" not in page_of_toy()
     Path("chapters/toy.py").write_text(CHAPTER.replace("[4, 11]", "[4, 12]"))
     assert "outdated" in page_of_toy()
-    monkeypatch.setattr(recorded_steps, "step_key", lambda step: "edited")
+    monkeypatch.setattr(results, "step_key", lambda step: "edited")
     assert recording.gather(fault_label, [{"faults": [4, 11]}]) == [411]
     assert "outdated" in recording.label().data
 
@@ -74,7 +74,7 @@ def test_recording_again_restores_a_deleted_step(recorded_toy, command):
 
 
 def test_only_missing_and_damaged_steps_are_computed_again(tmp_path, monkeypatch):
-    monkeypatch.setenv(recorded_steps.RECORD_INTO, str(tmp_path))
+    monkeypatch.setenv(results.RECORD_INTO, str(tmp_path))
     monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "1")
     computed = []
 

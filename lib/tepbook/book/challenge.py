@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from tepbook.book.recorded_steps import Recording
+from tepbook.book.results import Recording
 from tepbook.evaluation.leaderboard import Leaderboard
 from tepbook.papers import contest_results
 from tepbook.papers.contest import Contest

@@ -11,7 +11,7 @@ from tepbook.book import claim_tables, provenance
 from tepbook.book.chapter import Chapter
 from tepbook.book.execution import SECONDS
 from tepbook.book.plain_markdown import EXERCISES, blocks
-from tepbook.book.recorded_steps import read_record
+from tepbook.book.results import read_record
 from tepbook.book.site import TOOLS
 from tepbook.book.sources import Sources
 from tepbook.extras import installed

@@ -12,7 +12,7 @@ from tepbook.book.chapter import Chapter
 from tepbook.book.execution import execute
 from tepbook.book.provenance import recorded_label
 from tepbook.book.record_keys import claims_key
-from tepbook.book.recorded_steps import RECORD_INTO, read_record, write_record
+from tepbook.book.results import RECORD_INTO, read_record, write_record
 from tepbook.book.sources import RECORDED, Sources
 from tepbook.book.values import claims_in
 from tepbook.support.errors import one_of

@@ -11,6 +11,7 @@ def departures(runs: Runs, normal: Runs) -> pd.DataFrame:
 
     1 means no change. Variables that are constant in ``normal`` are left out.
     """
-    varying = normal.X.loc[:, normal.X.max() > normal.X.min()]
-    squares = ((runs.X[varying.columns] - varying.mean()) / varying.std()) ** 2
-    return np.sqrt(squares.groupby(runs.y).mean().drop(0, errors="ignore"))
+    varying = normal.X.loc[:, normal.X.nunique() > 1]
+    faulty = runs.rows(runs.y != 0)
+    scores = (faulty.X[varying.columns] - varying.mean()) / varying.std()
+    return np.sqrt((scores**2).groupby(faulty.y).mean())
