@@ -6,6 +6,7 @@ GRID ?= -g C 1,4.7,20 -g gamma 0.03,0.14
 LABS ?= labs
 BIN := .venv/bin/
 INSTALLED := .venv/.installed
+NEW_ENOUGH := -c "import sys; sys.exit(sys.version_info < (3, 15) and 'tepbook needs Python 3.15 or later; try: make PYTHON=python3.15')"
 
 .PHONY: book sweep lab test lint lock clean
 
@@ -29,17 +30,18 @@ lint: $(INSTALLED)
 	$(BIN)mypy
 	$(BIN)lint-imports
 
+# A .venv from an older Python is made again.
 $(INSTALLED): pyproject.toml requirements.lock
-	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'tepbook needs Python 3.11 or later; try: make PYTHON=python3.12')"
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) $(NEW_ENOUGH)
+	@$(BIN)python $(NEW_ENOUGH) 2>/dev/null || $(PYTHON) -m venv --clear .venv
 	$(BIN)python -m pip install --quiet --requirement requirements.lock
 	$(BIN)python -m pip install --quiet --no-deps --no-build-isolation --editable .
 	touch $@
 
-# Needs uv. Versions already in the lock file stay. pip adds the GPU libraries if torch needs them.
+# Needs uv. Takes the latest release of each library. pip adds the GPU libraries if torch needs them.
 lock:
-	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
-		--no-header --no-annotate --quiet --output-file requirements.lock
+	uv pip compile pyproject.toml --all-extras --universal --python-version 3.15 \
+		--upgrade --prerelease disallow --no-header --no-annotate --quiet --output-file requirements.lock
 	sed -i.bak -E '/^(nvidia-|cuda-|triton)/d' requirements.lock && rm requirements.lock.bak
 
 clean:

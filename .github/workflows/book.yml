@@ -18,10 +18,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        include:
-          - {os: ubuntu-latest, python: "3.13"}
-          - {os: macos-latest, python: "3.12"}
-          - {os: windows-latest, python: "3.11"}
+        os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
@@ -29,8 +26,6 @@ jobs:
         with:
           persist-credentials: false
       - uses: ./.github/actions/install
-        with:
-          python: ${{ matrix.python }}
       - run: python -m pytest
 
   book:
@@ -41,8 +36,6 @@ jobs:
         with:
           persist-credentials: false
       - uses: ./.github/actions/install
-        with:
-          python: "3.11"
       - run: make lint BIN= INSTALLED=
       - run: tepbook book
       - name: Open every page offline, and execute every lab

@@ -47,7 +47,7 @@ class Cluster:
 
     def run(
         self, function: Callable[..., Any], calls: Iterable[tuple], in_order: bool
-    ) -> Generator[tuple[int, Any], None, None]:
+    ) -> Generator[tuple[int, Any]]:
         """Yield each call's position and its result, which is a ``TaskLost`` if there is none.
 
         At most two results per thread wait to be fetched, so the workers' memory is bounded.

@@ -1,17 +1,12 @@
 name: Install tepbook
 description: Python, the locked dependencies, tepbook itself and a browser for the page tests
 
-inputs:
-  python:
-    description: The version of Python
-    required: true
-
 runs:
   using: composite
   steps:
     - uses: actions/setup-python@v5
       with:
-        python-version: ${{ inputs.python }}
+        python-version: "3.15"
         cache: pip
         cache-dependency-path: requirements.lock
     - name: Take PyTorch's CPU build, since the usual one for Linux brings gigabytes of CUDA

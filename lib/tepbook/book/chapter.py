@@ -188,7 +188,7 @@ def literal(text: str, default: Any) -> Any:
         return text
     try:
         return ast.literal_eval({"true": "True", "false": "False"}.get(text, text))
-    except (ValueError, SyntaxError):
+    except ValueError, SyntaxError:
         return text
 
 

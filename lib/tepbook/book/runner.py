@@ -41,7 +41,7 @@ class ChapterError(TepbookError):
 
 
 @contextmanager
-def runner(cores: int, cell_done: Callable[[], Any] = lambda: None) -> Iterator["Runner"]:
+def runner(cores: int, cell_done: Callable[[], Any] = lambda: None) -> Iterator[Runner]:
     """A runner none of whose kernels outlives the block."""
     logging.getLogger("papermill").setLevel(logging.CRITICAL)  # failures are raised instead
     with (
@@ -70,7 +70,7 @@ class Runner:
 
     def side_by_side(
         self, function: Callable[..., Any], calls: Sequence[tuple]
-    ) -> Generator[tuple[int, Any], None, None]:
+    ) -> Generator[tuple[int, Any]]:
         """Start the calls in order, and yield each one's position and result as it finishes."""
 
         def call(arguments: tuple) -> Any:

@@ -30,7 +30,7 @@ from tepbook.support.threads import thread_count
 
 MOST_BYTES_SENT = 500_000_000  # they pass through the scheduler's memory
 
-Finished = Generator[tuple[int, tuple[Outcome, bytes]], None, None]
+Finished = Generator[tuple[int, tuple[Outcome, bytes]]]
 
 
 def sweep(

@@ -121,7 +121,7 @@ def simulate(
 
 
 @contextmanager
-def _facts_file(path: Path | None, output: Path) -> Iterator[Callable[["pd.DataFrame"], Any]]:
+def _facts_file(path: Path | None, output: Path) -> Iterator[Callable[[pd.DataFrame], Any]]:
     from tepbook.support.files import atomic_write
 
     if path is None:
@@ -133,7 +133,7 @@ def _facts_file(path: Path | None, output: Path) -> Iterator[Callable[["pd.DataF
             yield lambda facts: facts.to_csv(partial)
 
 
-def _report_shutdowns(facts: "pd.DataFrame", frozen: bool) -> None:
+def _report_shutdowns(facts: pd.DataFrame, frozen: bool) -> None:
     outcome = "the rows after that are frozen" if frozen else "no rows follow"
     for (fault, cause), runs in facts.dropna(subset="shutdown").groupby(
         ["fault", "shutdown_cause"]

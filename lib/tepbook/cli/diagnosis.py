@@ -135,7 +135,7 @@ def diagnose(
     _show([*console.result_lines(result), *(f"Wrote {path}" for path in (output, report) if path)])
 
 
-def _answer_rows(model: "PlantModel", log: Path | None, reading: dict[str, Any]) -> None:
+def _answer_rows(model: PlantModel, log: Path | None, reading: dict[str, Any]) -> None:
     """The log grows by whole rows, so that stopping a monitor loses none of its answers."""
     from tepbook.datasets.options import Options
     from tepbook.datasets.table import reading as naming_errors

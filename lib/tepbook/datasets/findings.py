@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, SupportsInt
 
 import pandas as pd
 
@@ -34,7 +34,9 @@ class Notes:
     findings: list[Finding] = field(default_factory=list)
     seen: set[str] = field(default_factory=set)  # the names of its columns
 
-    def add(self, kind: Kind, text: str, count: int = 0, columns: Iterable[str] = ()) -> None:
+    def add(
+        self, kind: Kind, text: str, count: SupportsInt = 0, columns: Iterable[str] = ()
+    ) -> None:
         self.findings.append(Finding(kind, text, int(count), tuple(columns), self.file))
 
     def add_columns(self, text: str, columns: Iterable[str]) -> None:

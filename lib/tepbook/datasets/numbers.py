@@ -90,7 +90,7 @@ class NumberReader:
     def read(self, names: Sequence[str], columns: Sequence[pa.Array]) -> np.ndarray:
         """An array with a row for each of ``columns``."""
         columns = [_as_text_or_float(column) for column in columns]
-        columns = list(map(self._without_unit, names, columns))
+        columns = list(map(self._without_unit, names, columns, strict=True))
         if self._given is None:
             self._settle_marks(dict(zip(names, columns, strict=True)))
         values = np.empty((len(columns), len(columns[0]) if columns else 0))

@@ -45,7 +45,7 @@ class Sheet:
     has_header: bool = True
 
     @classmethod
-    def under(cls, header: Header, blocks: Iterator[Block], rows: int, separator: str) -> "Sheet":
+    def under(cls, header: Header, blocks: Iterator[Block], rows: int, separator: str) -> Sheet:
         names = distinct_names(header.names)
         check_size(rows, len(names))
         units = {name: unit for name, unit in zip(names, header.units, strict=False) if unit}

@@ -65,19 +65,19 @@ class Table(Runs):
         dated = self.stamps.dtype.kind == "M"
         return f"{counted(rows, 'row')} of {counted(tags, 'tag')}{runs}{every}{span * dated}"
 
-    def between(self, since: Any = None, until: Any = None) -> "Table":
+    def between(self, since: Any = None, until: Any = None) -> Table:
         """The rows from ``since`` up to but not including ``until``."""
         keep = ordering.is_between(self.stamps, since, until, self.date_order)
         _check_some(keep, self.stamps)
         return self.rows(keep)
 
-    def without(self, tags: Sequence[str]) -> "Table":
+    def without(self, tags: Sequence[str]) -> Table:
         return replace(self, X=self.X.drop(columns=list(tags))) if len(tags) else self
 
-    def rows(self, keep: Any) -> "Table":
+    def rows(self, keep: Any) -> Table:
         return super().rows(keep)  # type: ignore[return-value]
 
-    def _subset(self, keep: np.ndarray, facts: pd.DataFrame) -> "Table":
+    def _subset(self, keep: np.ndarray, facts: pd.DataFrame) -> Table:
         columns = {name: getattr(self, name)[keep] for name in ("X", "y", "time", "stamps")}
         return replace(self, facts=facts, **columns)
 

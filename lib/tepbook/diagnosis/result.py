@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -10,9 +10,7 @@ import pandas as pd
 from tepbook.datasets.findings import Finding, counted
 from tepbook.datasets.labels import label_key
 from tepbook.datasets.table import Table
-
-if TYPE_CHECKING:
-    from tepbook.diagnosis.model import PlantModel
+lazy from tepbook.diagnosis.model import PlantModel
 
 UNKNOWN, NOT_JUDGED = "unknown", "not judged"
 BRIEF = 5  # rows: a pause or another call this short does not end an event
@@ -31,7 +29,7 @@ class Result:
         ``tag_1`` to ``tag_3`` and ``missing_tags``.
     """
 
-    model: "PlantModel"
+    model: PlantModel
     table: Table
     X: pd.DataFrame
     calls: pd.DataFrame

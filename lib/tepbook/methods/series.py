@@ -26,7 +26,7 @@ class Timeline:
     starts: np.ndarray
 
     @classmethod
-    def of(cls, X: Any, n_rows: int, groups: Any = None) -> "Timeline":
+    def of(cls, X: Any, n_rows: int, groups: Any = None) -> Timeline:
         """From ``groups``, where one value means one series, or else from the index of ``X``."""
         runs = run_of_rows(X, groups)
         if runs.ndim == 0:

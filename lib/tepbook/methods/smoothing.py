@@ -25,7 +25,7 @@ class Smoothing:
     @classmethod
     def fit(
         cls, outputs: np.ndarray, classes: np.ndarray, starts: np.ndarray, false_alarm_rate: float
-    ) -> "Smoothing":
+    ) -> Smoothing:
         """The setting that diagnoses these validation rows best within the false-alarm rate."""
         count, of_calls = classes.max() + 1, None
         if outputs.ndim == 1:

@@ -19,7 +19,7 @@ from tepbook.methods.validation import training_data
 from tepbook.support.errors import InputError, whole_number
 
 # Yields subsets, as rows of truth values, and is sent their scores.
-Proposals = Generator[np.ndarray, np.ndarray, None]
+Proposals = Generator[np.ndarray, np.ndarray]
 
 
 class SubsetSearch(SelectorMixin, BaseEstimator):

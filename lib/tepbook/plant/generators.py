@@ -11,7 +11,7 @@ import numpy as np
 from tepbook.plant.lanes import Lanes, Quantity, shortcut, where
 
 
-def generator_of(state: Any) -> "SplitMix | Original":
+def generator_of(state: Any) -> SplitMix | Original:
     return Original(state) if hasattr(state, "original_generator") else SplitMix(state)
 
 

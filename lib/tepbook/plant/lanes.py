@@ -11,13 +11,13 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from llvmlite import ir
 
 # A float, a Lanes, or a NumPy array of either.
-Quantity: TypeAlias = Any
+type Quantity = Any
 
 _REAL, _WHOLE = ir.DoubleType(), ir.IntType(64)
 

@@ -87,7 +87,7 @@ def simulate(
 
 def in_pieces(
     work: Callable[[range], Any], batch: Batch, size: int, threads: int, progress: bool
-) -> Generator[Any, None, None]:
+) -> Generator[Any]:
     runs = range(batch.request.n_runs)
     pieces = [runs[first : first + size] for first in runs[::size]]
     try:

@@ -61,7 +61,7 @@ def simulate_to_file(
 
 def _pieces_from_threads(
     request: Request, writer_type: Any, threads: int, progress: bool
-) -> Generator[Piece, None, None]:
+) -> Generator[Piece]:
     size = _runs_per_piece(request, threads)
     # A piece is held as numbers and in its file's form, and two per thread wait their turn.
     at_once = min(size * (2 * threads + 1), request.n_runs)
@@ -72,7 +72,7 @@ def _pieces_from_threads(
 
 def _pieces_from_cluster(
     request: Request, writer_type: Any, scheduler: str, progress: bool
-) -> Generator[Piece, None, None]:
+) -> Generator[Piece]:
     with connect(scheduler, f"import {__name__}\n{__name__}") as cluster:
         runs, size = range(request.n_runs), _runs_per_piece(request, cluster.threads)
         check_memory(request, 3 * min(size, len(runs)), "ask for shorter runs")

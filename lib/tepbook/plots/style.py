@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
-from typing import ParamSpec
 
 import matplotlib.style
 from IPython.core.getipython import get_ipython
@@ -28,8 +27,6 @@ _FAULT_COLOURS = [
 # fmt: on
 MARKERS = "os^DvPX<>*"
 
-Arguments = ParamSpec("Arguments")
-
 
 def fault_colour(label: int) -> str:
     """Faults that act together take the colour of the first."""
@@ -51,7 +48,7 @@ def percent(share: float, place: object = None) -> str:
     return f"{round(100 * share, 6):g}%"
 
 
-def styled(draw: Callable[Arguments, Figure]) -> Callable[Arguments, Figure]:
+def styled[**Arguments](draw: Callable[Arguments, Figure]) -> Callable[Arguments, Figure]:
     """Draw in the book's style, without changing the style of the reader's own figures."""
 
     @wraps(draw)

@@ -3,14 +3,10 @@
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
 
 import joblib
 
 from tepbook.support.errors import whole_number
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 
 def thread_count(jobs: int | None) -> int:
@@ -19,9 +15,9 @@ def thread_count(jobs: int | None) -> int:
     return cores if jobs in (None, -1) else min(whole_number("jobs", jobs, 1), cores)
 
 
-def map_ahead(
+def map_ahead[Item, Result](
     function: Callable[[Item], Result], items: Iterable[Item], threads: int
-) -> Generator[Result, None, None]:
+) -> Generator[Result]:
     """Like ``map``, but unlike joblib never far ahead of a slow consumer, so memory is bounded."""
     pool = ThreadPoolExecutor(threads)
     pending: deque[Future[Result]] = deque()

@@ -87,7 +87,7 @@ class WindowCNN(nn.Sequential):
 
 def classifier(body: Any, dropout: float, n_classes: int) -> nn.Sequential:
     network = nn.Sequential(body, nn.Dropout(dropout), nn.Linear(body.width, n_classes))
-    return network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    return network.to(memory_format=torch.channels_last)
 
 
 def _convolution(inputs: int, outputs: int, size: int) -> nn.Conv2d:

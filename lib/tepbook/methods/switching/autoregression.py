@@ -24,13 +24,13 @@ class Moments:
     covariance: np.ndarray
 
     @classmethod
-    def of(cls, windows: np.ndarray) -> "Moments":
+    def of(cls, windows: np.ndarray) -> Moments:
         count = max(len(windows), 1)
         mean = windows.sum(axis=0) / count
         centred = windows - mean
         return cls(len(windows), mean, centred.T @ centred / count)
 
-    def __add__(self, other: "Moments") -> "Moments":
+    def __add__(self, other: Moments) -> Moments:
         if not other.count:
             return self
         share, gap = other.count / (self.count + other.count), other.mean - self.mean
@@ -38,7 +38,7 @@ class Moments:
         between = share * (1 - share) * np.outer(gap, gap)
         return Moments(self.count + other.count, self.mean + share * gap, within + between)
 
-    def first(self, width: int) -> "Moments":
+    def first(self, width: int) -> Moments:
         """Of shorter windows."""
         return Moments(self.count, self.mean[:width], self.covariance[:width, :width])
 
@@ -53,7 +53,7 @@ class Autoregression:
     past: np.ndarray  # the covariance of the earlier rows
 
     @classmethod
-    def least_squares(cls, mean: np.ndarray, covariance: np.ndarray, tags: int) -> "Autoregression":
+    def least_squares(cls, mean: np.ndarray, covariance: np.ndarray, tags: int) -> Autoregression:
         past, cross = covariance[tags:, tags:], covariance[tags:, :tags]
         coefficients = np.linalg.solve(past, cross).T
         return cls(mean, coefficients, covariance[:tags, :tags] - coefficients @ cross, past)

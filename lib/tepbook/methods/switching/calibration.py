@@ -62,7 +62,7 @@ def tune_chain(
             chances, odds, _ = chain.judge(chain.filter(usual, restarts, chain.initial.copy()))
             if not last:
                 by_class = (chances / chances[:, [history.normal]]).T
-                limits = np.array(list(map(_exceeded_by, by_class, shares)))
+                limits = np.array(list(map(_exceeded_by, by_class, shares, strict=True)))
                 wanted = onsets / (limits + 1e-30)
                 onsets = wanted.clip(*ONSET_RANGE)
                 handicaps += np.log(onsets / wanted).clip(0) / (_BURST * weight)

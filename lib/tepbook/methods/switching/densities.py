@@ -24,7 +24,7 @@ class Densities:
     spreads: np.ndarray  # of each tag's level
 
     @classmethod
-    def of(cls, models: list[Autoregression]) -> "Densities":
+    def of(cls, models: list[Autoregression]) -> Densities:
         # The symmetric root keeps each whitened innovation as close as can be to its own tag.
         whiteners = [np.linalg.solve(symmetric_root(m.noise), m.innovation) for m in models]
         return cls(
@@ -59,7 +59,7 @@ class Densities:
         return self.whiteners.astype(np.float32)
 
     @cached_property
-    def _shorter(self) -> "Densities":
+    def _shorter(self) -> Densities:
         """The same models without their oldest lag, for the first rows of a run."""
         tags = self.whiteners.shape[1]
         covariances = np.linalg.inv(self._precisions)[:, :-tags, :-tags]

@@ -37,7 +37,7 @@ class History:
         starts: np.ndarray,
         classes: np.ndarray,
         normal: int,
-    ) -> "History":
+    ) -> History:
         runs = starts.cumsum()
         try:
             splits, by_runs = list(RunFolds(FOLDS).split(None, classes, runs)), True

@@ -75,7 +75,7 @@ def learn(history: History, generator: np.random.RandomState) -> Learnt:
 
     is_late = history.contemporaries & history.by_runs
     late = _without_each(_moments(history, is_late - 1, lags, generator))
-    parents = list(map(parent_of, (*others, everything), (part[0] for part in late)))
+    parents = list(map(parent_of, (*others, everything), (part[0] for part in late), strict=True))
     states, owners = _states(history, Densities.of(parents[-1:]))
     if len(owners) > history.n_classes:
         held = _moments(history, states, lags, generator)

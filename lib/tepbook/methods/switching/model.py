@@ -34,7 +34,7 @@ class SwitchingModel:
         }
 
     @classmethod
-    def from_arrays(cls, arrays: Any) -> "SwitchingModel":
+    def from_arrays(cls, arrays: Any) -> SwitchingModel:
         def build(name: str, kind: Any) -> Any:
             return kind(*(np.array(arrays[f"{name}.{f.name}"])[()] for f in fields(kind)))
 

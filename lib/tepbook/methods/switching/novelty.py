@@ -56,7 +56,7 @@ class Novelty:
     @classmethod
     def usual(
         cls, averages: np.ndarray, classes: np.ndarray, n_classes: int, normal: int
-    ) -> "Novelty":
+    ) -> Novelty:
         """With limits of 1, to be replaced."""
         centres = np.zeros((n_classes, len(MEMORIES), KINDS, averages.shape[-1]))
         spreads = np.ones_like(centres)

@@ -22,7 +22,7 @@ class Scaling:
     @classmethod
     def fit(
         cls, X: np.ndarray, starts: np.ndarray, is_normal: np.ndarray, allow_drift: bool
-    ) -> "Scaling":
+    ) -> Scaling:
         rows = np.flatnonzero(is_normal)
         sample = _finite(X[rows[:: -(-len(rows) // _MOST_ROWS)]])
         columns = np.flatnonzero(sample.count() >= 2)
