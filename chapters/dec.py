@@ -512,4 +512,7 @@ table(beyond.groupby("fault").mean().to_frame("flagged"), flagged=".0%")
 
 # %% tags=["remove-input"]
 record(profile=profile, n_seeds=n_seeds)
+ledger.observe("readings", train.X)
+ledger.observe("loss", fitted[0]["DEC"].loss_[0], 0.005)
+ledger.observe("clustering loss", fitted[0]["DEC"].clustering_loss_[0], 0.02)
 ledger.close()

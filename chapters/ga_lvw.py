@@ -538,4 +538,5 @@ table(by_hours, **dict.fromkeys(by_hours, ".1%"))
 
 # %% tags=["remove-input"]
 record(profile=profile, n_seeds=n_seeds)
+ledger.observe("readings", both_runs[0])
 ledger.close()

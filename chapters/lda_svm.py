@@ -77,7 +77,7 @@ from tepbook import plots
 from tepbook.book import Ledger, expect, record, table
 from tepbook.evaluation import compare, rates_by_fault, summarise
 from tepbook.methods import LDASVM, PCASVM, PlainSVM, TunedSVM
-from tepbook.papers.lda_svm import PAPER, fresh_split, published_split
+from tepbook.papers.lda_svm import PAPER, fresh_split, published_split, splits
 
 ledger = Ledger(PAPER, globals())
 seeds = range(seed, seed + n_seeds)
@@ -790,4 +790,6 @@ expect(
 record(
     profile=profile, n_seeds=n_seeds, runs_per_fault=runs_per_fault, svm_rows=svm_rows
 )
+ledger.observe("readings", splits()[0].X)
+ledger.observe("projection", model.project(test.X), 1e-4)
 ledger.close()

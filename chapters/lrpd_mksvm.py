@@ -577,4 +577,6 @@ table(pd.DataFrame({"shift in sd": steps, "LRPD": density}), LRPD=".2f")
 
 # %% tags=["remove-input"]
 record(profile=profile, n_seeds=n_seeds)
+ledger.observe("readings", paper.splits()[0].X)
+ledger.observe("densities", reading.preparation()[0].fit_transform(tests.X))
 ledger.close()

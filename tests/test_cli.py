@@ -86,9 +86,10 @@ def test_bad_input_takes_one_line_and_writes_nothing(command, tmp_path, line, me
     assert list(tmp_path.iterdir()) == []
 
 
-def test_a_missing_extra_names_the_command_that_installs_it(command, monkeypatch):
-    monkeypatch.setitem(sys.modules, "tepbook.book.build", None)
-    assert 'pip install ".[book]"' in command("book")[2]
+def test_a_missing_extra_names_the_command_that_installs_it(command):
+    script = "import sys; sys.modules['jupytext'] = None; from tepbook.cli import main; main()"
+    refused = subprocess.run([sys.executable, "-c", script, "book"], capture_output=True, text=True)
+    assert 'pip install ".[book]"' in refused.stderr and refused.stderr.count("\n") == 1
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")

@@ -1,6 +1,21 @@
 """Fault diagnosis in the Tennessee Eastman process: simulate, learn, evaluate."""
 
-import lazy_loader
+lazy from tepbook import datasets as datasets
+lazy from tepbook import diagnosis as diagnosis
+lazy from tepbook import evaluation as evaluation
+lazy from tepbook import methods as methods
+lazy from tepbook import plant as plant
+lazy from tepbook.datasets.classic.files import load_classic as load_classic
+lazy from tepbook.datasets.reader.files import read_table as read_table
+lazy from tepbook.evaluation.metrics import evaluate as evaluate
+lazy from tepbook.plant.request import Fault as Fault
+lazy from tepbook.plant.simulation import simulate as simulate
+lazy from tepbook.plant.streaming import simulate_to_file as simulate_to_file
+lazy from tepbook.runfile import load_runs as load_runs
+lazy from tepbook.runfile import save_runs as save_runs
+lazy from tepbook.runs import Runs as Runs
+lazy from tepbook.splits import BlockFolds as BlockFolds
+lazy from tepbook.splits import RunFolds as RunFolds
+lazy from tepbook.support.errors import InputError as InputError
 
-# The names are listed in __init__.pyi and load on first use.
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+__all__ = [name for name in dir() if not name.startswith("_")]

@@ -7,8 +7,13 @@ import warnings
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from itertools import islice
 from typing import Any
+
+lazy from distributed import Client, KilledWorker, wait
+lazy from distributed.comm import CommClosedError
+lazy from distributed.versions import VersionMismatchWarning
 
 from tepbook.extras import NUMERICAL_LIBRARIES, installed, needs_extra
 from tepbook.support.errors import InputError, TepbookError
@@ -52,8 +57,6 @@ class Cluster:
 
         At most two results per thread wait to be fetched, so the workers' memory is bounded.
         """
-        from distributed import KilledWorker
-
         waiting = enumerate(calls)
         pending: dict[Any, int] = {}
         while True:
@@ -72,8 +75,6 @@ class Cluster:
             yield pending.pop(finished), result
 
     def _first_finished(self, futures: list[Any]) -> Any:
-        from distributed import wait
-
         alone_since = None
         while True:
             with suppress(TimeoutError), self._client.as_current():
@@ -93,9 +94,7 @@ class Cluster:
 def connect(address: str, source: str) -> Iterator[Cluster]:
     """The cluster whose scheduler is at ``address``, such as ``tcp://127.0.0.1:8786``."""
     with needs_extra("cluster"):
-        from distributed import Client
-        from distributed.comm import CommClosedError
-        from distributed.versions import VersionMismatchWarning
+        import_module("distributed")
 
     if not isinstance(address, str) or not address.strip():  # Dask would start its own cluster
         raise InputError(

@@ -10,6 +10,10 @@ from tepbook.support.errors import TepbookError
 NUMERICAL_LIBRARIES = ("numba", "numpy", "pandas", "scikit-learn", "scipy", "torch")
 
 
+class MissingExtra(TepbookError):
+    """An optional library is not installed."""
+
+
 @cache
 def installed(library: str) -> str | None:
     """Its version, without a build label such as ``+cpu``."""
@@ -28,4 +32,4 @@ def needs_extra(extra: str) -> Iterator[None]:
     try:
         yield
     except ImportError as error:
-        raise TepbookError(f"{error}. {how_to_install(extra)}") from error
+        raise MissingExtra(f"{error}. {how_to_install(extra)}") from error

@@ -1,9 +1,7 @@
 """The one shape that process data take."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -37,7 +35,7 @@ class Runs:
     y: pd.Series
     time: pd.Series
     facts: pd.DataFrame
-    final_states: Mapping[int, Any] = field(default_factory=dict)
+    final_states: Mapping[int, Any] = frozendict()
 
     def __len__(self) -> int:
         return len(self.facts)

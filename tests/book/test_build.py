@@ -9,10 +9,11 @@ import joblib
 import nbformat
 import pytest
 
-from tepbook.book import chapter as chapter_module
-from tepbook.book.chapter import Chapter
-from tepbook.book.execution import execute
-from tepbook.book.runner import ChapterError
+from tepbook.book import sources
+from tepbook.book.notebooks import chapter as chapter_module
+from tepbook.book.notebooks.chapter import Chapter
+from tepbook.book.notebooks.execution import execute
+from tepbook.book.notebooks.runner import ChapterError
 from tepbook.book.sources import Sources
 from tepbook.book.values import recorded
 
@@ -57,11 +58,11 @@ def test_only_what_changed_is_redone(command, toy_book):
     assert "1.000" in page.read_text("utf-8")
 
     built = page.stat().st_mtime_ns
-    assert "toy: up to date" in command("book")[2]
+    assert "toy: reused" in command("book --reuse")[2]
     assert page.stat().st_mtime_ns == built
 
     write("chapters/toy.py", TOY.replace("Twice", "Two times"))
-    assert "toy: up to date" in command("book")[2]
+    assert "toy: reused" in command("book --reuse")[2]
     assert "Two times" in page.read_text("utf-8")
 
     # Plain papermill runs the notebook that the page offers for download.
@@ -72,16 +73,63 @@ def test_only_what_changed_is_redone(command, toy_book):
     assert recorded(nbformat.read("mine.ipynb", 4), "faults") == [[1, 5]]
 
     write("chapters/toy.py", TOY.replace("double:", "missing:"))
-    status, _, error = command("book")
+    status, _, error = command("book --reuse")
     assert status == 1
     assert "toy.ipynb" in error
     assert "missing" in error
     assert "Two times" in page.read_text("utf-8")
 
 
+def test_a_users_own_module_and_claims_file_are_never_stale(command, toy_book):
+    own = """
+# %%
+from tepbook.book import Ledger
+from own_method import PAPER, score
+
+ledger = Ledger(PAPER, {"profile": "standard"} | globals())
+ledger.add("score", score())
+ledger.close()
+"""
+    method = "from tepbook.papers.paper import Paper\nPAPER = Paper.beside(__file__)\n"
+    claims = 'title = "Own"\nexperiment.standard.rate = 0.5\n[claims.score]\ntolerance = 0.1\n'
+    write("chapters/toy.py", TOY + own)
+
+    def judged(score, reported):
+        write("own_method.py", f"{method}def score(): return {score}")
+        write("own_method.toml", f"{claims}text = 'S'\nsection = '1'\nreported = {reported}")
+        assert command("book")[0] == 0
+        (record,) = json.loads(Path("_build/claims.json").read_text("utf-8"))
+        return record["ours"], record["reported"]
+
+    assert judged(0.996, reported=1) == (0.996, 1)
+    assert judged(0, reported=0.5) == (0, 0.5)
+
+
+def test_only_the_books_own_chapters_are_known_to_be_self_contained(command, monkeypatch):
+    shipped = Sources.find().chapters()
+    assert all(Chapter.read(path).is_self_contained for path in shipped.values())
+    source = shipped["monitoring"].read_text("utf-8")
+    write("data.csv", "1")
+
+    def is_known(name, added):
+        return Chapter.read(write(f"chapters/{name}.py", source + added)).is_self_contained
+
+    assert is_known("monitoring", "\n# %% [markdown]\n# More prose.\n")
+    assert not is_known("monitoring", "\n# %%\nmore = 1\n")
+    assert not is_known("mine", "")
+
+    write("_toc.yml", "format: jb-book\nroot: monitoring\n")
+    write("_config.yml", "tepbook: {self_contained: [monitoring]}")
+    monkeypatch.setattr(sources, "_SHIPPED", Path.cwd())  # as in a clone, where it is edited
+    assert is_known("monitoring", "\n# %%\nmore = 1\n")
+    assert not is_known("monitoring", "\n# %%\nimport own_method\n")
+    assert not is_known("monitoring", "\n# %%\npd.read_csv('data.csv')\n")
+
+
 def test_code_parameters_and_damage_each_rerun_a_chapter(command, capsys, tmp_path):
     def run(text, **parameters):
-        notebooks = execute([(Chapter.read(write("toy.py", text)), parameters)], tmp_path / "cache")
+        planned = [(Chapter.read(write("toy.py", text)), parameters)]
+        notebooks = execute(planned, tmp_path / "cache", reuse=True)
         return recorded(notebooks["toy"], "double"), "running" in capsys.readouterr().err
 
     assert run(TOY) == ([1], True)
@@ -172,15 +220,15 @@ def test_a_killed_build_and_a_damaged_one_finish_when_started_again(command, toy
     killed = subprocess.run([sys.executable, "-m", "tepbook", "book", "--jobs", "1"])
     assert killed.returncode and not Path("_build/html").exists()
 
-    status, _, log = command("book --jobs 1")
-    assert (status, log.splitlines()[:2]) == (0, ["toy: up to date", "last: running"])
+    status, _, log = command("book --jobs 1 --reuse")
+    assert (status, log.splitlines()[:2]) == (0, ["toy: reused, as asked", "last: running"])
     page = Path("_build/html/toy.html")
     whole = page.read_bytes()
 
     for file in (page, *Path("_build/.tepbook/standard/toy").iterdir()):
         file.write_bytes(file.read_bytes()[:100])
-    status, _, log = command("book --jobs 1")
-    assert (status, "toy: running" in log, "last: up to date" in log) == (0, True, True)
+    status, _, log = command("book --jobs 1 --reuse")
+    assert (status, "toy: running" in log, "last: reused" in log) == (0, True, True)
     assert page.read_bytes() == whole
 
 
@@ -199,6 +247,11 @@ def test_the_key_covers_the_files_that_parameters_name(command):
     assert changed_by("data/first.csv", "1") == [False, False, False, False]
     assert changed_by("data/first.csv", "2") == [True, True, False, False]
     assert changed_by("data/second.csv", "2") == [False, True, False, False]
+
+    write("set/dataset.csv", "1"), write("set/labels.csv", "1")  # fddbenchmark's, read together
+    before = chapter.key({"name": "set/dataset.csv"})
+    write("set/labels.csv", "2")
+    assert chapter.key({"name": "set/dataset.csv"}) != before
 
 
 def test_a_book_that_needs_torch_says_at_once_how_to_get_it(command, toy_book, monkeypatch):

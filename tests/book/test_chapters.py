@@ -8,7 +8,7 @@ import re
 
 import pytest
 
-from tepbook.book.chapter import PROFILES, Chapter, tagged
+from tepbook.book.notebooks.chapter import PROFILES, Chapter, tagged
 from tepbook.book.sources import Sources
 
 CHAPTERS = {name: Chapter.read(path) for name, path in Sources.find().chapters().items()}

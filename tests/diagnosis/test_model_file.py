@@ -73,3 +73,20 @@ def test_damage_is_refused_or_harmless(model_file, place, is_cut):
         assert "copy" in str(error)
     else:
         assert copy.read_bytes() == model_file.read_bytes()
+
+
+def test_a_caveat_is_hidden_by_its_kind_however_it_is_worded(model_file, tmp_path):
+    def described(caveats):
+        def change(description):
+            del description["diagnoser"]["caveat_kinds"]
+            description["diagnoser"] |= caveats
+            return {"model.json": description}
+
+        return repr(load_model(rewritten(model_file, tmp_path / "changed", change)))
+
+    kinds = ["upsets", "too little data"]
+    text = described({"caveats_": ["Reworded.", "Few rows."], "caveat_kinds": kinds})
+    assert "Few rows." in text and "Reworded." not in text
+    # The first release stored no kinds.
+    text = described({"caveats_": ["Held-out normal rows raised more alarms.", "Few rows."]})
+    assert "Few rows." in text and "raised more alarms" not in text

@@ -8,7 +8,7 @@ from sklearn.dummy import DummyClassifier
 
 from tepbook.book import challenge
 from tepbook.methods import PCAMonitor
-from tepbook.methods.smoothing import Smoothing
+from tepbook.methods.diagnoser.smoothing import Smoothing
 from tepbook.papers import Contest, splits
 from tepbook.papers.contest import VERSION, checksum
 from tepbook.papers.contest_entry import Entrant, compete

@@ -7,14 +7,14 @@ import pytest
 from scipy.stats import ttest_ind
 
 import tepbook
-from tepbook.plant import classic_control
 from tepbook.plant.bank import first_state, layout, new_bank
 from tepbook.plant.compiler import LANES, compiled_loop
-from tepbook.plant.controls import CONTROLS
-from tepbook.plant.disturbances import conditions
-from tepbook.plant.equations import Plant
-from tepbook.plant.readings import SHUTDOWN_CAUSES, shutdown_cause, true_readings
-from tepbook.plant.valves import take_commands
+from tepbook.plant.control import classic as classic_control
+from tepbook.plant.control.strategies import CONTROLS
+from tepbook.plant.process.disturbances import conditions
+from tepbook.plant.process.equations import Plant
+from tepbook.plant.process.readings import SHUTDOWN_CAUSES, shutdown_cause, true_readings
+from tepbook.plant.process.valves import take_commands
 
 VESSELS = ["reactor", "separator", "stripper", "header"]
 STATE_SLOTS = {

@@ -4,8 +4,8 @@ import numba
 import numpy as np
 import pytest
 
-from tepbook.plant.generators import Original, SplitMix
-from tepbook.plant.lanes import limited
+from tepbook.plant.lanes import Lanes, limited
+from tepbook.plant.process.generators import Original, SplitMix
 from tepbook.plant.stages import stage
 
 LAYOUT = np.dtype(
@@ -85,3 +85,19 @@ def test_original_generator_follows_the_reference_stream(reference):
     for states in expected["stream_states"].T:
         step(banks)
         np.testing.assert_array_equal(banks["clock"][0], states)
+
+
+def test_whole_powers_of_either_sign():
+    def powers(state):
+        state.results = np.array([state.x**exponent for exponent in (-3, -1, 2.0, 5)])
+
+    banks = np.zeros(1, LAYOUT)
+    banks["x"] = x = np.array([0.5, -2, 3, 7.25])
+    over_records(powers)(banks)
+    np.testing.assert_allclose(banks["results"][0], [x**-3, 1 / x, x**2, x**5], rtol=1e-15)
+
+
+@pytest.mark.parametrize("exponent", [0.5, -1.5, 2.5, np.nan, Lanes(None, None)])
+def test_other_powers_are_refused(exponent):
+    with pytest.raises(TypeError, match="whole powers only"):
+        Lanes(None, None) ** exponent

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 import tepbook
-from tepbook.plant import ricker_control
-from tepbook.plant.controls import CONTROLS
+from tepbook.plant.control import ricker as ricker_control
+from tepbook.plant.control.strategies import CONTROLS
 
 SEED = 0
 

@@ -1,6 +1,5 @@
 """Build the whole book, or run one chapter with parameters of the reader's choice."""
 
-import hashlib
 import json
 import sys
 from collections.abc import Iterator, Mapping
@@ -10,40 +9,44 @@ from pathlib import Path
 from filelock import FileLock
 from nbformat import NotebookNode
 
-from tepbook.book import claim_tables
-from tepbook.book.chapter import PROFILES, Chapter
-from tepbook.book.execution import execute
-from tepbook.book.generated import Generated
-from tepbook.book.recorded_claims import show_recorded_claims
-from tepbook.book.runner import ChapterError
-from tepbook.book.site import build_site, check_replaceable, page_source, work_folder
+from tepbook.book.claims import tables
+from tepbook.book.notebooks.chapter import PROFILES, Chapter
+from tepbook.book.notebooks.execution import execute
+from tepbook.book.notebooks.runner import ChapterError
+from tepbook.book.records.claims import show_recorded_claims
+from tepbook.book.site.builder import build_site, check_replaceable, page_source
+from tepbook.book.site.generated import Generated
 from tepbook.book.sources import NOTEBOOK_SUFFIXES, Sources
 from tepbook.book.values import FAILED_EXPECTATION, claims_in, recorded
 from tepbook.support.errors import InputError, one_of
-from tepbook.support.files import atomic_write
+from tepbook.support.files import atomic_write, work_folder
+from tepbook.support.fingerprint import digest
 
 
-def build_book(out: Path, profile: str = "standard", jobs: int | None = None) -> Path:
+def build_book(
+    out: Path, profile: str = "standard", jobs: int | None = None, reuse: bool = False
+) -> Path:
     """Write ``html`` and ``claims.json`` into ``out``, and return the front page."""
     one_of("the profile", profile, PROFILES)
     sources = Sources.find()
     chapters = [Chapter.read(path, name) for name, path in sources.chapters().items()]
     for chapter in chapters:  # now, not minutes into the build
         chapter.check_installed()
-    order = sources.slowest_first()  # or a long chapter would start last and run alone
+    order = sources.listed("slowest_first")  # or a long chapter would start last and run alone
     queue = sorted(chapters, key=lambda c: order.index(c.name) if c.name in order else -1)
     planned = [(chapter, chapter.parameters(profile, {})) for chapter in queue]
     with _output_folder(out) as work:
-        notebooks = execute(planned, work / profile, jobs)
+        notebooks = execute(planned, work / profile, jobs, reuse)
         for chapter in chapters:
             _refuse_warnings(chapter.name, notebooks[chapter.name])
-            show_recorded_claims(chapter, notebooks[chapter.name], sources)
+        pages = [(chapter, notebooks[chapter.name]) for chapter in chapters]
+        show_recorded_claims(pages, profile, jobs)
         claims = {c.name: _claims(c.name, notebooks[c.name]) for c in chapters}
-        generated = Generated([(c, notebooks[c.name]) for c in chapters], claims, profile)
+        generated = Generated(pages, claims, profile)
         files = {f"{name}.ipynb": page_source(notebook) for name, notebook in notebooks.items()}
-        pages = sources.pages()
+        in_contents = sources.pages()
         for name, path in sources.files.items():
-            if path.suffix == ".md" and name.removesuffix(".md") in pages:
+            if path.suffix == ".md" and name.removesuffix(".md") in in_contents:
                 files[name] = generated.fill(path.read_text("utf-8-sig", "replace")).encode()
             elif path.suffix not in NOTEBOOK_SUFFIXES:
                 files[name] = path.read_bytes()
@@ -63,19 +66,17 @@ def run_chapter(
     ``name`` is a chapter of the book or the path of a notebook. ``given`` holds values as typed.
     """
     sources = Sources.find()
-    known, chapter = sources.chapters(), Chapter.find(name)
+    chapter = Chapter.find(name)
     parameters = chapter.parameters(profile, given)
     if out is None:  # runs with other parameters do not overwrite each other
-        digest = hashlib.sha256(json.dumps(parameters, sort_keys=True).encode()).hexdigest()
-        out = Path("_build", "runs", f"{chapter.name}-{digest[:6]}")
+        out = Path("_build", "runs", f"{chapter.name}-{digest(parameters, 6)}")
     result = out / f"{chapter.name}.ipynb"
     if result.resolve() == chapter.path.resolve():
         raise InputError(f"the result would overwrite {chapter.path}; choose another --out")
 
     with _output_folder(out) as work:
-        # What a reader's own notebook reads is unknown, so it always runs.
-        notebook = execute([(chapter, parameters)], work / "run", jobs, name in known)[chapter.name]
-        show_recorded_claims(chapter, notebook, sources)
+        notebook = execute([(chapter, parameters)], work / "run", jobs)[chapter.name]
+        show_recorded_claims([(chapter, notebook)], given.get("profile", profile), jobs)
         page = page_source(notebook)
         with atomic_write(result) as file:
             file.write_bytes(page)
@@ -107,11 +108,11 @@ def _refuse_warnings(name: str, notebook: NotebookNode) -> None:
                 raise ChapterError(f"chapter {name} printed a warning: {output.text[:400]}")
 
 
-def _claims(name: str, notebook: NotebookNode) -> list[claim_tables.Record]:
+def _claims(name: str, notebook: NotebookNode) -> list[tables.Record]:
     """A chapter's records. What the reader should know of them goes to the terminal."""
     records = claims_in(notebook)
     if records:
-        print(f"{name}: {claim_tables.tally(records)}", file=sys.stderr)
+        print(f"{name}: {tables.tally(records)}", file=sys.stderr)
     if failed := recorded(notebook, FAILED_EXPECTATION):
         print(f"{name}: the page marks {len(failed)} statements as untrue here", file=sys.stderr)
     return records

@@ -1,13 +1,13 @@
 """Prose that quotes results, in a notebook that runs outside the book's build."""
 
+import os
 import re
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 from IPython.display import DisplayHandle, Markdown, display
 
-from tepbook.book import kernel
-from tepbook.book.values import recorded
+from tepbook.book.values import IN_BUILD, recorded
 
 SLOT = re.compile(r"«(?P<name>[^»:]+)(?::(?P<format>[^»]*))?»")
 
@@ -23,7 +23,6 @@ class LiveText:
         self._shown: dict[str, DisplayHandle] = {}
         shell: Any = get_ipython()
         self._parameters, self._variables = parameters, shell.user_ns
-        self._in_build = kernel.__name__ in shell.extension_manager.loaded
         if earlier := getattr(shell, "live_text", None):  # the cell runs again
             shell.display_pub.unregister_hook(earlier._overhear)
         shell.live_text = self
@@ -59,4 +58,4 @@ class LiveText:
             if any(slot["name"] == name for slot in SLOT.finditer(text)):
                 handle.update(self._filled(text))
         # JupyterLab would complain that it cannot show a recorded value.
-        return message if self._in_build else None
+        return message if IN_BUILD in os.environ else None

@@ -1,70 +1,61 @@
 """Steps that take too long for a build: computed by the paper profile, read by the others."""
 
-import hashlib
-import json
 import os
+import warnings
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from IPython.display import HTML
+from filelock import FileLock
+from IPython.core.getipython import get_ipython
+from IPython.display import HTML, display
 from joblib import Parallel, delayed
 
-from tepbook.book.provenance import provenance, recorded_label, versions
-from tepbook.book.record_keys import step_key
+from tepbook.book.records import notices
+from tepbook.book.records.behaviour import Twin, changes
+from tepbook.book.records.provenance import provenance, versions
+from tepbook.book.records.store import SUFFIX, Call, plain, read_calls, write_calls
 from tepbook.book.sources import RECORDED, Sources
+from tepbook.book.values import record
+from tepbook.extras import MissingExtra
 from tepbook.support.cache import cache_folder
 from tepbook.support.errors import TepbookError
-from tepbook.support.files import atomic_write
+from tepbook.support.fingerprint import digest
 
 RECORD_INTO = "TEPBOOK_RECORD_INTO"  # the folder that `tepbook record` fills
+WANTED = "wanted_calls"  # how a chapter tells that command which calls it still uses
+
+type Step = Callable[..., Any]
+type Jobs = Mapping[str, Mapping[str, Any]]  # each call's arguments, by their digest
 
 
 class Recording:
     """A chapter's slow steps.
 
     The paper profile computes them and keeps each as it finishes, so an interruption loses only
-    those under way. The other profiles read the results that ship with the book.
+    those under way. The other profiles read the results that ship with the book, and warn of any
+    that are not known to be current.
     """
 
     def __init__(self, chapter: str, profile: str) -> None:
-        self.chapter, self.computes = chapter, profile == "paper"
+        self.chapter, self.profile, self.computes = chapter, profile, profile == "paper"
         self.outdated = False
-        self._origins: list[dict[str, Any]] = []
+        self._origins: list[Mapping[str, Any]] = []
+        self._warnings: dict[str, str] = {}  # by step
 
-    def gather(self, step: Callable[..., Any], calls: Iterable[Mapping[str, Any]]) -> list[Any]:
+    def gather(self, step: Step, calls: Iterable[Mapping[str, Any]]) -> list[Any]:
         """``step(**arguments)`` for each of ``calls``.
 
-        ``step`` is a function of a tepbook module. It takes and returns what JSON can hold.
+        ``step`` takes and returns what JSON can hold. Declare it with :func:`slow_step`.
         """
-        key, calls = step_key(step), list(calls)
-        jobs = {_file_name(step, arguments): dict(arguments) for arguments in calls}
-        if self.computes:
-            folder = self._folder()
-            files = {name: folder / name for name in jobs}
-            missing = [name for name in jobs if read_record(files[name]).get("key") != key]
-            Parallel(-1 if len(missing) > 1 else 1)(
-                delayed(_compute)(step, jobs[name], key, files[name]) for name in missing
-            )
-            for file in files.values():
-                file.touch()  # tells `tepbook record` that it is still wanted
-        else:
-            files = {name: self._shipped[name] for name in jobs if name in self._shipped}
+        twin, calls = Twin(step), list(map(dict, calls))
+        jobs = {digest(arguments): arguments for arguments in calls}
+        kept = self._computed(step, twin, jobs) if self.computes else self._read(twin, jobs)
+        self._origins += [kept[key].origin for key in jobs]
+        return [plain(kept[digest(arguments)].result) for arguments in calls]
 
-        entries = {name: read_record(file) for name, file in files.items()}
-        for name, arguments in jobs.items():
-            if not entries.get(name):
-                raise TepbookError(
-                    f"no result is recorded for {step.__name__} with {arguments}; use the paper "
-                    f"profile, or run: tepbook record {self.chapter}"
-                )
-            self.outdated |= entries[name]["key"] != key
-            self._origins.append(entries[name]["origin"])
-        return [entries[_file_name(step, arguments)]["result"] for arguments in calls]
-
-    def compute(self, step: Callable[..., Any], calls: Iterable[Mapping[str, Any]]) -> list[Any]:
+    def compute(self, step: Step, calls: Iterable[Mapping[str, Any]]) -> list[Any]:
         """Like :meth:`gather`, for steps that are quick enough for every profile to compute."""
         if self.computes:
             return self.gather(step, calls)
@@ -72,44 +63,64 @@ class Recording:
 
     def label(self) -> HTML:
         """Says where the results gathered so far came from, and whether they are outdated."""
-        return HTML(recorded_label(self.chapter, self._origins, self.outdated))
+        return HTML(notices.label(self._origins, self.profile, self._warnings.values()))
 
     @cached_property
-    def _shipped(self) -> dict[str, Path]:
-        return Sources.find().recorded(self.chapter)
+    def _shipped(self) -> list[Path]:
+        return list(Sources.find().recorded(self.chapter).values())
 
-    def _folder(self) -> Path:
+    def _read(self, twin: Twin, jobs: Jobs) -> dict[str, Call]:
+        kept = read_calls(self._shipped, twin.name)
+        if absent := [arguments for key, arguments in jobs.items() if key not in kept]:
+            raise TepbookError(
+                f"no result is recorded for {twin.name} with {absent[0]}; use the paper "
+                f"profile, or run: tepbook record {self.chapter}"
+            )
+        if self.profile != "smoke":
+            self._check(twin, [kept[key] for key in jobs])
+        return kept
+
+    def _check(self, twin: Twin, calls: list[Call]) -> None:
+        try:
+            pairs = [(call.twin, twin.output(call.arguments)) for call in calls if call.twin]
+        except MissingExtra as error:
+            return self._warn(twin.name, notices.unchecked(twin.name, str(error)))
+        if changed := [name for then, now in pairs for name in changes(then, now)]:
+            self.outdated = True
+            self._warn(twin.name, notices.outdated(self.chapter, twin.name, changed))
+        elif len(pairs) < len(calls) or not (twin.declared or twin.source_is_known):
+            self._warn(twin.name, notices.unchecked(twin.name, notices.NO_TWIN))
+
+    def _warn(self, step: str, text: str) -> None:
+        """At once, since a notebook need not show the label."""
+        if step in self._warnings:
+            return
+        self._warnings[step] = text
+        if get_ipython():
+            display(HTML(notices.warning(text)))
+        else:
+            warnings.warn(text, stacklevel=5)
+
+    def _computed(self, step: Step, twin: Twin, jobs: Jobs) -> dict[str, Call]:
         if root := os.environ.get(RECORD_INTO):
-            (folder := Path(root, self.chapter)).mkdir(parents=True, exist_ok=True)
-            return folder
-        return cache_folder(f"{RECORDED}/{_digest(versions())}/{self.chapter}")
+            file, may_reuse = Path(root, self.chapter, twin.name + SUFFIX), bool(twin.declared)
+            file.parent.mkdir(parents=True, exist_ok=True)
+            record(**{WANTED: {twin.name: list(jobs)}})
+        else:  # a cache, which any change to the source empties
+            folder = cache_folder(f"{RECORDED}/{digest([twin.source_key, versions()])}")
+            file, may_reuse = folder / (twin.name + SUFFIX), False
+        kept = read_calls([file], twin.name) if may_reuse or twin.source_is_known else {}
+        now = {key: twin.output(arguments) for key, arguments in jobs.items()}
+        missing = [key for key in jobs if key not in kept or changes(kept[key].twin, now[key])]
+        for key, result, origin in Parallel(
+            -1 if len(missing) > 1 else 1, return_as="generator_unordered"
+        )(delayed(_compute)(step, key, jobs[key]) for key in missing):
+            kept[key] = Call(jobs[key], result, now[key], origin)
+            # The points of a sweep share the file.
+            with FileLock(cache_folder(RECORDED) / "lock"):
+                write_calls(file, (read_calls([file], twin.name) | {key: kept[key]}).values())
+        return kept
 
 
-def read_record(file: Path) -> dict[str, Any]:
-    """Empty if the file is absent or damaged."""
-    with suppress(OSError, ValueError, KeyError, TypeError):
-        entry = json.loads(file.read_text(encoding="utf-8"))
-        if entry["checksum"] == _digest(entry["result"]):
-            return entry
-    return {}
-
-
-def write_record(file: Path, key: str, arguments: Mapping[str, Any], result: Any) -> None:
-    result = json.loads(json.dumps(result, default=lambda value: value.tolist()))
-    entry = {"arguments": arguments, "key": key, "origin": provenance()}
-    entry |= {"checksum": _digest(result), "result": result}
-    lines = (f'"{name}": {json.dumps(part, separators=(",", ":"))}' for name, part in entry.items())
-    with atomic_write(file) as partial:
-        partial.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
-
-
-def _compute(step: Callable[..., Any], arguments: dict[str, Any], key: str, file: Path) -> None:
-    write_record(file, key, arguments, step(**arguments))
-
-
-def _file_name(step: Callable[..., Any], arguments: Mapping[str, Any]) -> str:
-    return f"{step.__name__}-{_digest(dict(arguments))}.json"
-
-
-def _digest(value: Any) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
+def _compute(step: Step, key: str, arguments: Mapping[str, Any]) -> tuple[str, Any, Any]:
+    return key, plain(step(**arguments)), provenance()

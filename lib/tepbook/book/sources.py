@@ -8,10 +8,10 @@ from sphinx_external_toc.parsing import MalformedError, parse_toc_yaml
 from yaml import YAMLError, safe_load
 
 from tepbook.support.errors import InputError
+from tepbook.support.fingerprint import PACKAGE
 
-_PACKAGE = Path(__file__).parents[1]
 # A wheel carries the book inside the package; a checkout has it two folders up.
-_SHIPPED = _PACKAGE / "_book" if (_PACKAGE / "_book").is_dir() else _PACKAGE.parents[1]
+_SHIPPED = PACKAGE / "_book" if (PACKAGE / "_book").is_dir() else PACKAGE.parents[1]
 NOTEBOOK_SUFFIXES = (".py", ".ipynb")
 RECORDED = "recorded"
 
@@ -21,10 +21,10 @@ class Sources:
     files: dict[str, Path]  # by their place in the site's source folder
 
     @classmethod
-    def find(cls) -> Self:
-        """The shipped book, overlaid file by file with a local ``chapters`` folder."""
+    def find(cls, local: bool = True) -> Self:
+        """The shipped book, overlaid file by file with any ``local`` chapters folder."""
         files: dict[str, Path] = {}
-        for root in (_SHIPPED, Path.cwd()):
+        for root in (_SHIPPED, Path.cwd()) if local else (_SHIPPED,):
             if (folder := root / "chapters").is_dir():
                 for file in filter(Path.is_file, sorted(folder.rglob("*"))):
                     place = file.relative_to(folder)
@@ -46,11 +46,11 @@ class Sources:
         except (MalformedError, YAMLError) as error:
             raise InputError(f"cannot read {toc}: {error}") from error
 
-    def slowest_first(self) -> list[str]:
-        """The order in which the configuration asks to start the chapters."""
+    def listed(self, setting: str) -> list[str]:
+        """The chapters that the configuration lists under ``tepbook`` and then ``setting``."""
         config = self.files["_config.yml"]
         try:
-            return list(safe_load(config.read_bytes()).get("tepbook", {}).get("slowest_first", []))
+            return list(safe_load(config.read_bytes()).get("tepbook", {}).get(setting, []))
         except (YAMLError, AttributeError, TypeError) as error:
             raise InputError(f"cannot read {config}: {error}") from error
 

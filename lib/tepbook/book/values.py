@@ -9,7 +9,8 @@ from IPython.display import display
 
 _KEY = "tepbook"
 _GLUE_PREFIX = "application/papermill.record/"  # how MyST-NB marks a value that is not shown
-FAILED_EXPECTATION = "failed_expectation"
+IN_BUILD = "TEPBOOK_IN_BUILD"  # set in the environment of the kernels that tepbook starts
+FAILED_EXPECTATION, OBSERVED = "failed_expectation", "observed"
 
 
 def record(**values: Any) -> None:

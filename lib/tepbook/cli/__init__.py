@@ -1,4 +1,4 @@
-"""The ``tepbook`` command. Each command imports what it needs, so that help is instant."""
+"""The ``tepbook`` command. The commands import the library lazily, so that help is instant."""
 
 import signal
 import sys

@@ -2,13 +2,17 @@
 
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 from typer import Argument, Option
 
 from tepbook.cli.options import Jobs, Scheduler
 from tepbook.extras import needs_extra
+lazy from tepbook.book.build import build_book, run_chapter
+lazy from tepbook.book.labs.folder import open_labs, warm_caches, write_labs
+lazy from tepbook.book.recorder import check_chapters, record_chapters
+lazy from tepbook.book.sweeps.sweep import sweep as run_sweep
 
 app = typer.Typer()
 
@@ -18,6 +22,10 @@ Parameters = Annotated[
     list[tuple[str, str]] | None,
     Option("-p", "--parameter", metavar="NAME VALUE", help="Such as: -p faults [1,5]"),
 ]
+Reuse = Annotated[
+    bool,
+    Option("--reuse", help="Keep your own notebooks' results too: what they read is unchanged."),
+]
 
 
 @app.command()
@@ -25,12 +33,11 @@ def book(
     profile: Profile = "standard",
     out: Annotated[Path, Option(metavar="DIR", help="For html/ and claims.json.")] = Path("_build"),
     jobs: Jobs = None,
+    reuse: Reuse = False,
 ) -> None:
     """Execute the chapters that have changed and build the site."""
     with needs_extra("book"):
-        from tepbook.book.build import build_book
-
-        print(f"The book is at {build_book(out, profile, jobs)}")
+        print(f"The book is at {build_book(out, profile, jobs, reuse)}")
 
 
 @app.command()
@@ -43,8 +50,6 @@ def run(
 ) -> None:
     """Execute one chapter with your own parameters and build its page."""
     with needs_extra("book"):
-        from tepbook.book.build import run_chapter
-
         print(f"The page is at {run_chapter(chapter, dict(parameter or []), out, profile, jobs)}")
 
 
@@ -62,25 +67,17 @@ def sweep(
         Option(metavar="COLUMN", help="A result to plot.  [default: the first nine that change]"),
     ] = None,
     fresh: Annotated[bool, Option("--fresh", help="Also rerun the finished points.")] = False,
+    reuse: Reuse = False,
     out: Annotated[Path | None, Option(metavar="DIR", help="[default: in _build/sweeps]")] = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
 ) -> None:
     """Execute one chapter over a grid of parameters, into one table and one plot."""
     with needs_extra("book"):
-        from tepbook.book.sweep import sweep
-
-    sweep(
-        chapter,
-        grid or [],
-        parameter or [],
-        out=out,
-        profile=profile,
-        jobs=jobs,
-        scheduler=scheduler,
-        plot=plot or [],
-        fresh=fresh,
-    )
+        how: Any = {"out": out, "profile": profile, "jobs": jobs, "scheduler": scheduler}
+        run_sweep(
+            chapter, grid or [], parameter or [], plot=plot or [], fresh=fresh, reuse=reuse, **how
+        )
 
 
 @app.command()
@@ -91,12 +88,9 @@ def labs(
 ) -> None:
     """Write the chapters as notebooks for a class, with and without solutions."""
     with needs_extra("lab"):
-        from tepbook.book.labs import open_labs, warm_caches, write_labs
-
         if then_open:
             import_module("jupyterlab")
-
-    write_labs(folder, profile)
+        write_labs(folder, profile)
     warm_caches()
     if then_open:
         open_labs(folder)
@@ -104,10 +98,19 @@ def labs(
 
 @app.command()
 def record(
-    chapters: Annotated[list[str], Argument(help="The names of chapters.")], jobs: Jobs = None
+    chapters: Annotated[list[str] | None, Argument(help="The names of chapters.")] = None,
+    check: Annotated[
+        bool, Option("--check", help="Write nothing: rerun some recorded calls and compare.")
+    ] = False,
+    calls: Annotated[int, Option(metavar="N", help="How many calls of each step to check.")] = 1,
+    seed: Annotated[
+        int | None, Option(metavar="S", help="Draws them.  [default: a fresh one]")
+    ] = None,
+    jobs: Jobs = None,
 ) -> None:
     """Run the paper profile and keep its results in chapters/recorded."""
     with needs_extra("book"):
-        from tepbook.book.recorded_claims import record_chapters
-
-        print(f"The results are in {record_chapters(chapters, jobs)}")
+        if check:
+            check_chapters(chapters or [], calls, seed, jobs)
+        else:
+            print(f"The results are in {record_chapters(chapters or [], jobs)}")

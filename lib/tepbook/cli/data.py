@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 from typer import Argument, Option
+lazy import pandas as pd
 
 from tepbook.cli.options import Jobs, Scheduler
 from tepbook.support.errors import InputError
-
-if TYPE_CHECKING:
-    import pandas as pd
+from tepbook.support.files import atomic_write
+lazy from tepbook import load_classic, save_runs, simulate_to_file
 
 app = typer.Typer()
 
@@ -33,8 +33,6 @@ def classic(
     facts: Facts = None,
 ) -> None:
     """Write the classic data of Russell, Chiang and Braatz, without a download."""
-    from tepbook import load_classic, save_runs
-
     with _facts_file(facts, output) as write_facts:
         runs = load_classic(part, folder=folder)
         save_runs(runs, output)
@@ -84,36 +82,13 @@ def simulate(
     scheduler: Scheduler = None,
 ) -> None:
     """Simulate the plant and stream the runs to a file."""
-    from tepbook import simulate_to_file
-
+    options = locals()  # all but these four go to the simulator under their own names
+    del options["output"], options["runs"], options["setpoint"], options["facts"]
     setpoints: dict[str, dict[float, float]] = {}
     for name, value, hour in setpoint or []:
         setpoints.setdefault(name, {})[hour] = value
     with _facts_file(facts, output) as write_facts:
-        table = simulate_to_file(
-            output,
-            faults,
-            n_runs=runs,
-            hours=hours,
-            onset=onset,
-            end=end,
-            control=control,
-            mode=mode,
-            magnitude=magnitude,
-            bias=bias,
-            setpoints=setpoints,
-            sample_minutes=sample_minutes,
-            extra_measurements=extra_measurements,
-            true_temperature=true_temperature,
-            noise=noise,
-            after_shutdown=after_shutdown,
-            seed=seed,
-            shared_noise=shared_noise,
-            classic_seed=classic_seed,
-            jobs=jobs,
-            scheduler=scheduler,
-            progress=True,
-        )
+        table = simulate_to_file(output, n_runs=runs, setpoints=setpoints, progress=True, **options)
         write_facts(table)
     count = f"{len(table):,} run{'s' * (len(table) > 1)}"
     print(f"Wrote {count} to {output} with seed {table['seed'].iloc[0]}")
@@ -122,8 +97,6 @@ def simulate(
 
 @contextmanager
 def _facts_file(path: Path | None, output: Path) -> Iterator[Callable[[pd.DataFrame], Any]]:
-    from tepbook.support.files import atomic_write
-
     if path is None:
         yield lambda _: None
     elif path.resolve() == output.resolve() or path.suffix.lower() != ".csv":

@@ -4,15 +4,19 @@ import sys
 from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 from typer import Argument, Option
 
 from tepbook.support.errors import InputError
-
-if TYPE_CHECKING:
-    from tepbook.diagnosis.model import PlantModel
+lazy from tepbook.datasets.reader.files import read_table
+lazy from tepbook.datasets.reader.files import reading as naming_errors
+lazy from tepbook.datasets.reader.options import Options
+lazy from tepbook.diagnosis import PlantModel, Report, console, fit_model, load_model, save_model
+lazy from tepbook.diagnosis.calls_file import csv_heading, csv_lines, save_calls
+lazy from tepbook.diagnosis.outputs import check_outputs, standard_input
+lazy from tepbook.runfile import writer_for
 
 app = typer.Typer()
 
@@ -67,10 +71,6 @@ def fit(
 ) -> None:
     """Learn faults from labelled plant data, or without labels learn normal operation."""
     reading = _reading_options(locals())
-    from tepbook import read_table
-    from tepbook.diagnosis import console, fit_model, save_model
-    from tepbook.diagnosis.outputs import check_outputs
-
     check_outputs([output], [*files, events])
     if output.suffix.lower() in _TABLES or output == _STANDARD:
         raise InputError(f"a model is no table: name it like plant.model, not {output}")
@@ -108,10 +108,6 @@ def diagnose(
 ) -> None:
     """Print the events in new data. Labels, if it has any, only score the calls."""
     reading = _reading_options(locals())
-    from tepbook.diagnosis import Report, console, load_model, save_calls
-    from tepbook.diagnosis.outputs import check_outputs, standard_input
-    from tepbook.runfile import writer_for
-
     is_live = file == _STANDARD
     output = None if is_live and output == _STANDARD else output
     check_outputs([output, report], [model, standard_input() if is_live else file, events])
@@ -137,10 +133,6 @@ def diagnose(
 
 def _answer_rows(model: PlantModel, log: Path | None, reading: dict[str, Any]) -> None:
     """The log grows by whole rows, so that stopping a monitor loses none of its answers."""
-    from tepbook.datasets.options import Options
-    from tepbook.datasets.table import reading as naming_errors
-    from tepbook.diagnosis.calls_file import csv_heading, csv_lines
-    from tepbook.diagnosis.live import follow
 
     def tell(finding: str) -> None:
         print(finding, file=sys.stderr, flush=True)
@@ -148,7 +140,7 @@ def _answer_rows(model: PlantModel, log: Path | None, reading: dict[str, Any]) -
     source: Any = sys.stdin.buffer
     with ExitStack() as stack, naming_errors("standard input"), suppress(BrokenPipeError):
         sinks: list[Any] = []
-        for calls in follow(model, source, Options(**reading), tell):
+        for calls in model.follow(source, tell, **reading):
             if not sinks:
                 sinks.append(sys.stdout.buffer)
                 sinks += [stack.enter_context(log.expanduser().open("wb"))] if log else []
@@ -162,8 +154,6 @@ def _answer_rows(model: PlantModel, log: Path | None, reading: dict[str, Any]) -
 
 def _reading_options(arguments: dict[str, Any]) -> dict[str, Any]:
     """Those of a command's arguments that are given and are the reader's."""
-    from tepbook.datasets.options import Options
-
     return {
         name: value
         for name, value in arguments.items()

@@ -1,6 +1,11 @@
 """Published data sets, as runs."""
 
-import lazy_loader
+lazy from tepbook.datasets.classic.files import load_classic as load_classic
+lazy from tepbook.datasets.classic.published import compare_with_published as compare_with_published
+lazy from tepbook.datasets.example import as_export as as_export
+lazy from tepbook.datasets.example import example_export as example_export
+lazy from tepbook.datasets.findings import Finding as Finding
+lazy from tepbook.datasets.reader.files import read_table as read_table
+lazy from tepbook.datasets.reader.table import Table as Table
 
-# The names are listed in __init__.pyi and load on first use.
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+__all__ = [name for name in dir() if not name.startswith("_")]

@@ -8,7 +8,7 @@ import pandas as pd
 from sklearn.base import clone
 
 from tepbook.datasets.findings import Notes
-from tepbook.datasets.table import Table
+from tepbook.datasets.reader.table import Table
 from tepbook.diagnosis.result import Result
 from tepbook.diagnosis.training import learnable
 from tepbook.methods.validation import sample_rows

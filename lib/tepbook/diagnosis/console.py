@@ -1,13 +1,13 @@
 """What the commands print."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import groupby
-from typing import Any
-from unicodedata import east_asian_width
+
+import pandas as pd
 
 from tepbook.datasets.findings import Finding, counted, listed, moment
-from tepbook.datasets.table import Table
-from tepbook.diagnosis.model import PlantModel
+from tepbook.datasets.reader.table import Table
+from tepbook.diagnosis.knowledge import Knowledge
 from tepbook.diagnosis.result import Result
 
 _MOST_OF_A_KIND = 12
@@ -48,11 +48,11 @@ def merged(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(lines, key=lambda finding: kinds.index(finding.kind))
 
 
-def model_lines(model: PlantModel) -> Iterator[str]:
+def model_lines(model: Knowledge) -> Iterator[str]:
     yield from model.describe()
     if faults := model.held_out.fault_scores:
         rows = [(label, f"{count:,}", f"{rate:.1%}") for label, count, rate in faults]
-        yield from _aligned([("fault", "held-out rows", "diagnosed"), *rows])
+        yield from _aligned(pd.DataFrame(rows, columns=["fault", "held-out rows", "diagnosed"]))
 
 
 def result_lines(result: Result) -> Iterator[str]:
@@ -66,18 +66,10 @@ def result_lines(result: Result) -> Iterator[str]:
         for each in events.itertuples()
     ]
     if rows:
-        first = 0 if len(result.table) > 1 else 1
-        heading = ("run", "start", "end", "rows", "call", "leading tags")
-        yield from _aligned([row[first:] for row in [heading, *rows]])
+        table = pd.DataFrame(rows, columns=["run", "start", "end", "rows", "call", "leading tags"])
+        yield from _aligned(table if len(result.table) > 1 else table.drop(columns="run"))
 
 
-def _aligned(rows: Sequence[Sequence[Any]]) -> Iterator[str]:
-    def width(cell: Any) -> int:
-        return sum(1 + (east_asian_width(letter) in "WF") for letter in str(cell))
-
-    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = (
-            f"{cell}{' ' * (most - width(cell))}" for cell, most in zip(row, widths, strict=True)
-        )
-        yield f"  {'  '.join(cells)}".rstrip()
+def _aligned(table: pd.DataFrame) -> list[str]:
+    with pd.option_context("display.unicode.east_asian_width", True):
+        return [f"  {line}" for line in table.to_string(index=False).splitlines()]

@@ -6,7 +6,7 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
-from tepbook.datasets.table import Table
+from tepbook.datasets.reader.table import Table
 from tepbook.runs import Runs
 from tepbook.splits import RunFolds
 from tepbook.support.errors import InputError

@@ -1,77 +1,33 @@
-"""A fitted diagnoser, with what it takes to apply it to another export."""
+"""Applying what was learnt about a plant to new data, from a file or as they arrive."""
 
+import io
 import os
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from tepbook.datasets.findings import Finding, Notes, counted, duration, listed
-from tepbook.datasets.names import folded, require
-from tepbook.datasets.ordering import SAME_PERIOD
-from tepbook.datasets.table import Table, read_table
-from tepbook.diagnosis.holdout import HeldOut
+from tepbook.datasets.findings import Notes, duration
+from tepbook.datasets.notation.names import folded, require
+from tepbook.datasets.reader.files import read_table
+from tepbook.datasets.reader.options import Options
+from tepbook.datasets.reader.order import SAME_PERIOD
+from tepbook.datasets.reader.stream import read_stream
+from tepbook.datasets.reader.table import Table
+from tepbook.diagnosis.knowledge import Knowledge
 from tepbook.diagnosis.result import NOT_JUDGED, UNKNOWN, Result
-from tepbook.diagnosis.sensitivity import ROWS, STEP, StepTest
-from tepbook.methods.diagnoser import UPSETS, Diagnoser
-from tepbook.methods.diagnoser_stream import Diagnosis
+from tepbook.methods.diagnoser.stream import Diagnosis
 from tepbook.support.errors import InputError
 
 LEADING_TAGS = 3
-USUAL = ["least", "low", "high", "most"]
-_TOLERATED = 3  # times the requested false-alarm rate, since alarms come in bursts
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class PlantModel:
-    """What :func:`fit_model` returns and a model file holds.
+class PlantModel(Knowledge):
+    """What :func:`fit_model` and :func:`load_model` return.
 
-    Attributes
-    ----------
-    diagnoser : Diagnoser
-    period : Timedelta or None
-        The time between the rows that it learnt from.
-    usual : DataFrame
-        By tag, the ``low`` and ``high`` between which 99% of the normal rows lay, and the
-        ``least`` and ``most`` of them all.
-    held_out : HeldOut
-    step_test : StepTest
-        How many tags were given a trial step, and those in which it raised no alarm.
-    findings : tuple of Finding
-        About the training data.
+    See :class:`~tepbook.diagnosis.knowledge.Knowledge` for the attributes.
     """
-
-    diagnoser: Diagnoser
-    period: pd.Timedelta | None
-    units: Mapping[str, str]
-    usual: pd.DataFrame
-    held_out: HeldOut
-    step_test: StepTest
-    trained_on: str
-    date_order: str | None
-    findings: tuple[Finding, ...]
-
-    def __repr__(self) -> str:
-        return "\n".join(self.describe())
-
-    @property
-    def tags(self) -> list[str]:
-        return self.diagnoser.tags_.tolist()
-
-    @property
-    def normal(self) -> Any:
-        return self.diagnoser.normal
-
-    @property
-    def faults(self) -> list[Any]:
-        return [label for label in self.diagnoser.classes_.tolist() if label != self.normal]
-
-    @property
-    def constant_tags(self) -> list[str]:
-        """Those that never moved in normal operation."""
-        return self.usual.index[self.usual["least"] == self.usual["most"]].tolist()
 
     def read(self, *files: str | os.PathLike[str], **options: Any) -> Table:
         """:func:`tepbook.read_table` for this model's tags, at its period."""
@@ -98,6 +54,17 @@ class PlantModel:
                 notes.add("columns", text, 1, [tag])
         return Result(self, table, X, calls, (*table.findings, *notes))
 
+    def follow(
+        self, source: io.BufferedIOBase, tell: Callable[[str], None] = print, **options: Any
+    ) -> Iterator[pd.DataFrame]:
+        """Yield the calls for CSV rows as they arrive, and ``tell`` the findings."""
+        own: Any = {"tags": self.tags, "period": self.period, "date_order": self.date_order}
+        stream = self.diagnoser.stream(n_tags=LEADING_TAGS)
+        for values, stamps in read_stream(source, Options(**own | options), tell):
+            if stamps.index[0][1] == 1:
+                stream.reset()
+            yield self.calls(stream.extend(values), values, stamps)
+
     def calls(self, said: Diagnosis, values: np.ndarray, stamps: pd.Series) -> pd.DataFrame:
         """One line per row. Unknown and not judged are words even where the labels are numbers."""
         frame = said.to_frame(stamps.index)
@@ -111,60 +78,3 @@ class PlantModel:
         )
         frame.insert(0, "time", stamps)
         return frame.assign(missing_tags=np.isnan(values).sum(axis=1))
-
-    def describe(self) -> list[str]:
-        """What it learnt and how far it can be trusted, in sentences."""
-        tags, rate = counted(len(self.tags), "tag"), self.diagnoser.false_alarm_rate
-        if self.faults:
-            lines = [
-                f"It learnt normal operation and {counted(len(self.faults), 'fault')} from {tags}."
-            ]
-        else:
-            lines = [
-                f"It learnt normal operation from {tags}. With no faults labelled, it only detects."
-            ]
-
-        held, false_alarms = self.held_out, self.held_out.false_alarm_rate
-        if false_alarms is None:
-            return [*lines, "There is too little data to hold any out, so its rates are unknown."]
-        where = "whole runs" if held.kind == "runs" else "the last block of time"
-        where += " of each label" * bool(self.faults and held.kind == "blocks")
-        rows = counted(held.table.at[self.normal, "rows"], "normal row")
-        lines.append(
-            f"Held out, on {where}: false alarms on {false_alarms:.1%} of {rows} "
-            f"({100 * rate:g}% was asked for)"
-            + (
-                f"; diagnosis rate {held.diagnosis_rate:.1%}."
-                if held.diagnosis_rate is not None
-                else "."
-            )
-        )
-        if false_alarms > _TOLERATED * rate:
-            lines.append(
-                "The held-out normal rows are unlike the rest. Either they hide a fault, or normal "
-                "operation varies more than this history shows; train on a longer one."
-            )
-        if (test := self.step_test).tried:
-            lines.append(
-                f"A trial step of {STEP} standard deviations raised an alarm within {ROWS} rows in "
-                f"{test.tried - len(test.missed)} of the {counted(test.tried, 'tag')} tried"
-                + (f"; not in {listed(test.missed, 5)}." if test.missed else ".")
-            )
-        if alike := self.diagnoser.indistinguishable_:
-            lines.append(f"Not told from normal, and so never called: {listed(alike, 30)}.")
-        if constant := self.constant_tags:
-            lines.append(
-                f"{counted(len(constant), 'tag')} never moved in normal operation, so any move "
-                f"there is a symptom: {listed(constant)}."
-            )
-        if drifting := self.diagnoser.drifting_tags_:
-            lines.append(
-                f"{counted(len(drifting), 'tag')} wandered in normal operation, so that a slow "
-                f"change there counts for little: {listed(drifting)}."
-            )
-        # What the diagnoser says of its own held-out alarms is superseded by the trial fit above.
-        if caveats := [each for each in self.diagnoser.caveats_ if each != UPSETS]:
-            more = f" There are {len(caveats) - 4} more such reasons." * (len(caveats) > 5)
-            reasons = " ".join(caveats[:4] if more else caveats)
-            lines.append(f"There is too little data to be sure of these rates. {reasons}{more}")
-        return lines

@@ -15,9 +15,10 @@ import pandas as pd
 
 from tepbook.datasets.findings import Finding
 from tepbook.diagnosis.holdout import HeldOut
-from tepbook.diagnosis.model import USUAL, PlantModel
+from tepbook.diagnosis.knowledge import USUAL
+from tepbook.diagnosis.model import PlantModel
 from tepbook.diagnosis.sensitivity import StepTest
-from tepbook.methods.diagnoser import Diagnoser
+from tepbook.methods.diagnoser.estimator import Diagnoser
 from tepbook.support.errors import InputError
 from tepbook.support.files import atomic_write
 

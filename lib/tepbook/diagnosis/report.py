@@ -14,7 +14,7 @@ import pandas as pd
 from tepbook.datasets.findings import Finding, counted, duration, listed, moment
 from tepbook.diagnosis import drawing
 from tepbook.diagnosis.console import merged
-from tepbook.diagnosis.model import PlantModel
+from tepbook.diagnosis.knowledge import Knowledge
 from tepbook.diagnosis.result import NOT_JUDGED, UNKNOWN, Result
 from tepbook.support.files import atomic_write
 
@@ -129,7 +129,7 @@ class Report:
         return Part("findings", findings=merged(findings))
 
     @staticmethod
-    def model(model: PlantModel) -> Part:
+    def model(model: Knowledge) -> Part:
         return Part("model", lines=model.describe(), faults=model.held_out.fault_scores)
 
     def _colour(self, label: Any) -> str:

@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 
 from tepbook.datasets.findings import Finding, counted
-from tepbook.datasets.labels import label_key
-from tepbook.datasets.table import Table
-lazy from tepbook.diagnosis.model import PlantModel
+from tepbook.datasets.notation.labels import label_key
+from tepbook.datasets.reader.table import Table
+from tepbook.diagnosis.knowledge import Knowledge
 
 UNKNOWN, NOT_JUDGED = "unknown", "not judged"
 BRIEF = 5  # rows: a pause or another call this short does not end an event
@@ -29,7 +29,7 @@ class Result:
         ``tag_1`` to ``tag_3`` and ``missing_tags``.
     """
 
-    model: PlantModel
+    model: Knowledge
     table: Table
     X: pd.DataFrame
     calls: pd.DataFrame

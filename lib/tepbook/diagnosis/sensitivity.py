@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from tepbook.datasets.table import Table
-from tepbook.methods.diagnoser import Diagnoser
+from tepbook.datasets.reader.table import Table
+from tepbook.methods.diagnoser.estimator import Diagnoser
 
 STEP, ROWS = 10, 30  # standard deviations, and the rows that the step lasts
 _MOST_TAGS, _STRETCHES_TO_TRY = 200, 8

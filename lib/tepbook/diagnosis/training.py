@@ -7,11 +7,12 @@ import pandas as pd
 from sklearn.base import clone
 
 from tepbook.datasets.findings import Notes, listed
-from tepbook.datasets.table import Table
+from tepbook.datasets.reader.table import Table
 from tepbook.diagnosis.holdout import HeldOut, held_out_rows, score
-from tepbook.diagnosis.model import USUAL, PlantModel
+from tepbook.diagnosis.knowledge import USUAL
+from tepbook.diagnosis.model import PlantModel
 from tepbook.diagnosis.sensitivity import step_test
-from tepbook.methods.diagnoser import Diagnoser
+from tepbook.methods.diagnoser.estimator import Diagnoser
 from tepbook.support.errors import InputError, finite_number
 
 

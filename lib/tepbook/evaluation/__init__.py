@@ -1,6 +1,14 @@
 """Metrics and repeated trials."""
 
-import lazy_loader
+lazy from tepbook.evaluation.fddbenchmark import fddbenchmark_metrics as fddbenchmark_metrics
+lazy from tepbook.evaluation.following import times_to_follow as times_to_follow
+lazy from tepbook.evaluation.leaderboard import Leaderboard as Leaderboard
+lazy from tepbook.evaluation.metrics import Evaluation as Evaluation
+lazy from tepbook.evaluation.metrics import evaluate as evaluate
+lazy from tepbook.evaluation.metrics import evaluate_predictions as evaluate_predictions
+lazy from tepbook.evaluation.trials import compare as compare
+lazy from tepbook.evaluation.trials import rates_by_fault as rates_by_fault
+lazy from tepbook.evaluation.trials import summarise as summarise
+lazy from tepbook.evaluation.visibility import departures as departures
 
-# The names are listed in __init__.pyi and load on first use.
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+__all__ = [name for name in dir() if not name.startswith("_")]

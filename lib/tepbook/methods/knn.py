@@ -6,10 +6,11 @@ import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin
 
 from tepbook.methods.neighbours import nearest
-from tepbook.methods.validation import new_rows, sample_rows, training_data
+from tepbook.methods.validation import new_rows, sample_rows, training_data, with_parameters
 from tepbook.support.errors import whole_number
 
 
+@with_parameters
 class KNN(ClassifierMixin, BaseEstimator):
     """Call a row what most of its nearest training rows are, by Euclidean distance.
 
@@ -29,15 +30,9 @@ class KNN(ClassifierMixin, BaseEstimator):
     array([0, 4])
     """
 
-    def __init__(
-        self,
-        *,
-        n_neighbors: int = 5,
-        max_samples: int | None = 100_000,
-        random_state: int | None = None,
-    ) -> None:
-        self.n_neighbors = n_neighbors
-        self.max_samples, self.random_state = max_samples, random_state
+    n_neighbors: int = 5
+    max_samples: int | None = 100_000
+    random_state: int | None = None
 
     def fit(self, X: Any, y: Any) -> Self:
         X, y = training_data(self, X, y)

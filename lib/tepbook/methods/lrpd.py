@@ -9,13 +9,14 @@ from sklearn.utils import gen_batches
 from sklearn.utils.validation import validate_data
 
 from tepbook.methods.neighbours import nearest
-from tepbook.methods.validation import new_rows, sample_rows
+from tepbook.methods.validation import new_rows, sample_rows, with_parameters
 from tepbook.support.errors import InputError, one_of, whole_number
 
 _SMALLEST_SPREAD = 1e-6  # in standard deviations: for variables that neighbours agree on exactly
 _VALUES_PER_BLOCK = 100_000
 
 
+@with_parameters
 class LRPD(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
     """Replace each value by how usual it is among the row's nearest reference rows.
 
@@ -48,17 +49,11 @@ class LRPD(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
     array([1., 1., 0.])
     """
 
-    def __init__(
-        self,
-        *,
-        n_neighbors: int = 30,
-        formula: Literal["relative", "density", "z-score"] = "relative",
-        normal: Any = 0,
-        max_samples: int | None = 20_000,
-        random_state: int | None = None,
-    ) -> None:
-        self.n_neighbors, self.formula, self.normal = n_neighbors, formula, normal
-        self.max_samples, self.random_state = max_samples, random_state
+    n_neighbors: int = 30
+    formula: Literal["relative", "density", "z-score"] = "relative"
+    normal: Any = 0
+    max_samples: int | None = 20_000
+    random_state: int | None = None
 
     def fit(self, X: Any, y: Any = None) -> Self:
         one_of("formula", self.formula, ["relative", "density", "z-score"])

@@ -1,5 +1,6 @@
 """Turn a clustering into a diagnosis."""
 
+from dataclasses import field
 from typing import Any, Self
 
 import numpy as np
@@ -8,9 +9,10 @@ from scipy.optimize import linear_sum_assignment
 from sklearn.base import BaseEstimator, ClassifierMixin, clone
 from sklearn.cluster import KMeans
 
-from tepbook.methods.validation import new_rows, training_data
+from tepbook.methods.validation import new_rows, training_data, with_parameters
 
 
+@with_parameters
 class NamedClusters(ClassifierMixin, BaseEstimator):
     """Cluster the rows without their labels, then use the labels only to name the clusters.
 
@@ -26,8 +28,8 @@ class NamedClusters(ClassifierMixin, BaseEstimator):
     array([4, 0])
     """
 
-    def __init__(self, estimator: Any = None, *, random_state: int | None = None) -> None:
-        self.estimator, self.random_state = estimator, random_state
+    estimator: Any = field(default=None, kw_only=False)
+    random_state: int | None = None
 
     def fit(self, X: Any, y: Any) -> Self:
         X, y = training_data(self, X, y)

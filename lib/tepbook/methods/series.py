@@ -67,6 +67,6 @@ def lagged(values: np.ndarray, age: np.ndarray, lags: int, rows: Any = None) -> 
     """
     rows = np.arange(len(values)) if rows is None else rows
     back = np.arange(lags + 1)
-    windows = values.take(rows[:, None] - back, axis=0, mode="clip")
+    windows = values[np.maximum(rows[:, None] - back, 0)]
     windows[age[rows, None] < back] = np.nan
     return windows.reshape(len(rows), (lags + 1) * values.shape[1])

@@ -1,6 +1,7 @@
-"""Checks and sampling of training data, shared by the methods."""
+"""What the estimators share: declaring parameters, checking input, and sampling rows."""
 
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, dataclass_transform
 
 import numpy as np
 from sklearn.base import BaseEstimator
@@ -11,6 +12,12 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 from tepbook.support.errors import InputError, finite_number, whole_number
 
 _RARE_CLASS_ROWS = 50
+
+
+@dataclass_transform(kw_only_default=True, eq_default=False, field_specifiers=(field,))
+def with_parameters[Estimator](cls: type[Estimator]) -> type[Estimator]:
+    """Write scikit-learn's kind of constructor, from the fields of a class and of its bases."""
+    return dataclass(kw_only=True, eq=False, repr=False)(cls)
 
 
 def training_data(estimator: BaseEstimator, X: Any, y: Any) -> tuple[np.ndarray, np.ndarray]:

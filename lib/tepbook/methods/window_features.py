@@ -8,10 +8,11 @@ from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils.validation import validate_data
 
 from tepbook.methods.series import Timeline, ages
-from tepbook.methods.validation import new_rows
+from tepbook.methods.validation import new_rows, with_parameters
 from tepbook.support.errors import whole_number
 
 
+@with_parameters
 class WindowFeatures(TransformerMixin, BaseEstimator):
     """Each variable, then its mean, then its standard deviation over the last ``window`` rows.
 
@@ -23,8 +24,7 @@ class WindowFeatures(TransformerMixin, BaseEstimator):
     [[1.0, 1.0, 0.0], [3.0, 2.0, 1.0], [9.0, 9.0, 0.0]]
     """
 
-    def __init__(self, *, window: int = 20) -> None:
-        self.window = window
+    window: int = 20
 
     def fit(self, X: Any, y: Any = None) -> Self:
         whole_number("window", self.window, 1)

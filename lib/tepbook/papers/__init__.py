@@ -1,6 +1,6 @@
 """Per paper: its reported numbers (a TOML file) and its protocol (a module of that name)."""
 
-import lazy_loader
+lazy from tepbook.papers.catalogue import splits as splits
+lazy from tepbook.papers.contest import Contest as Contest
 
-# The names are listed in __init__.pyi and load on first use.
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+__all__ = [name for name in dir() if not name.startswith("_")]

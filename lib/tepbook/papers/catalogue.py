@@ -1,12 +1,8 @@
 """Every experiment's training and test runs, by name."""
 
-from importlib import import_module
-
-from tepbook.papers.contest import Contest
+from tepbook.papers import contest, dec, ga_lvw, lda_svm, lrpd_mksvm, plstm_cnn
 from tepbook.runs import Runs
 from tepbook.support.errors import one_of
-
-EXPERIMENTS = ("contest", "lda_svm", "lrpd_mksvm", "ga_lvw", "plstm_cnn", "dec")
 
 
 def splits(name: str = "contest", seed: int = 0) -> tuple[Runs, Runs]:
@@ -20,7 +16,12 @@ def splits(name: str = "contest", seed: int = 0) -> tuple[Runs, Runs]:
     >>> len(train.X), len(test.X)
     (4800, 2900)
     """
-    if one_of("the experiment", name, EXPERIMENTS) == "contest":
-        contest = Contest()
-        return contest.train, contest.test
-    return import_module(f"tepbook.papers.{name}").splits(seed)
+    experiments = {
+        "contest": contest.splits,
+        "lda_svm": lda_svm.splits,
+        "lrpd_mksvm": lrpd_mksvm.splits,
+        "ga_lvw": ga_lvw.splits,
+        "plstm_cnn": plstm_cnn.splits,
+        "dec": dec.splits,
+    }
+    return experiments[one_of("the experiment", name, experiments)](seed)

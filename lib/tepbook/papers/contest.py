@@ -10,6 +10,7 @@ import numpy as np
 from tepbook.plant.catalogue import IDLE_IN_MODE_1
 from tepbook.plant.simulation import simulate
 from tepbook.runs import Runs
+from tepbook.support.twins import observe, sized
 
 VERSION = 1  # rises whenever the default contest's runs change
 _SEED = 61_000
@@ -38,7 +39,7 @@ class Contest:
 
     @cached_property
     def test(self) -> Runs:
-        return self._runs(2, self.test_runs)
+        return self._runs(2, sized("test runs", self.test_runs, 1))
 
     @property
     def checksum(self) -> str:
@@ -57,9 +58,16 @@ class Contest:
         }
 
     def _runs(self, stream: int, n_runs: int = 1, **options: Any) -> Runs:
-        options |= {"control": "ricker", "hours": 20, "onset": 4, "seed": _SEED + stream}
+        hours, onset = sized("hours and onset", (20, 4), (2, 0.5))
+        options |= {"control": "ricker", "hours": hours, "onset": onset, "seed": _SEED + stream}
         runs = simulate([0, *self.faults], n_runs=n_runs, **options)
+        observe("readings", runs.X)
         return replace(runs, X=runs.X.drop(columns=IDLE_IN_MODE_1), final_states={})
+
+
+def splits(seed: int = 0) -> tuple[Runs, Runs]:
+    """The contest's training and test runs, which are the same for every seed."""
+    return Contest().train, Contest().test
 
 
 def checksum(*parts: Runs) -> str:

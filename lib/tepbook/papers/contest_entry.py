@@ -11,12 +11,14 @@ from sklearn.metrics import balanced_accuracy_score
 from sklearn.model_selection import ParameterGrid
 
 from tepbook.evaluation.tally import tally
+from tepbook.methods.diagnoser.smoothing import Smoothing
 from tepbook.methods.series import Timeline
-from tepbook.methods.smoothing import Smoothing
 from tepbook.papers.contest import Contest
 from tepbook.runs import Runs
+from tepbook.support.twins import SINGLE, observe, shrunk
 
 _SMOOTHED_FALSE_ALARMS = 0.005  # what the diagnoser aims at when it is asked for 1%
+TWIN = frozendict(training_runs=2, shifts=True)  # of the steps that record the contest
 _ALARM = -1  # a detector's call, which is no fault's number
 
 
@@ -38,7 +40,8 @@ class Entrant:
         settings, trials = list(ParameterGrid(dict(self.grid))), []
         for setting in settings:
             started = time.process_time()
-            model = clone(self.model).set_params(**setting).fit(train.X, self.labels(train))
+            model = shrunk(clone(self.model).set_params(**setting))
+            model.fit(train.X, self.labels(train))
             trials.append((model, setting, time.process_time() - started))
         if len(trials) == 1:
             return trials[0]
@@ -63,6 +66,7 @@ def compete(entrant: Entrant, contest: Contest, shifts: bool = False) -> dict[st
             calls = np.asarray(model.predict(runs.X))
             return calls, positions(calls)
         chances = model.predict_proba(runs.X)[:, np.argsort(positions(model.classes_))]
+        observe("probabilities", chances, 4 * SINGLE)
         return labels[chances.argmax(axis=1)], np.log(chances.clip(1e-30)) - prior
 
     def starts(runs: Runs) -> np.ndarray:

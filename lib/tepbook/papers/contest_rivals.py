@@ -10,31 +10,39 @@ from sklearn.naive_bayes import GaussianNB
 from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from tepbook.methods.dec import DEC
-from tepbook.methods.ga_lvw import GALVW
-from tepbook.methods.lda_svm import LDASVM
+from tepbook.methods.deep.dec import DEC
+from tepbook.methods.deep.plstm_cnn import PLSTMCNN
 from tepbook.methods.lrpd import LRPD
-from tepbook.methods.mic_order import MICOrder
-from tepbook.methods.multi_kernel_svc import MultiKernelSVC
 from tepbook.methods.named_clusters import NamedClusters
-from tepbook.methods.plstm_cnn import PLSTMCNN
+from tepbook.methods.selection.ga_lvw import GALVW
+from tepbook.methods.selection.mic_order import MICOrder
+from tepbook.methods.svm.lda_svm import LDASVM
+from tepbook.methods.svm.multi_kernel_svc import MultiKernelSVC
 from tepbook.methods.validation import sample_rows
 from tepbook.methods.window_features import WindowFeatures
 from tepbook.papers.contest import Contest
-from tepbook.papers.contest_entry import Entrant, compete
+from tepbook.papers.contest_entry import TWIN, Entrant, compete
+from tepbook.papers.dec_trials import observe_losses
 from tepbook.splits import RunFolds
+from tepbook.support.twins import sized, slow_step
 
 
 class _SampledSearch(GALVW):
+    """Searches on a sample of the rows, to stay within the contest's time."""
+
     def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
-        rows = sample_rows(np.asarray(y), 4000, 0)
+        rows = sample_rows(np.asarray(y), sized("rows searched", 4000, 100), 0)
         return super().fit(X.iloc[rows], np.asarray(y)[rows])
 
 
 class _SampledClusters(NamedClusters):
+    """Clusters a sample of the rows, for the same reason."""
+
     def fit(self, X: Any, y: Any) -> Self:
-        rows = sample_rows(np.asarray(y), 5000, 0)
-        return super().fit(X.iloc[rows], np.asarray(y)[rows])
+        rows = sample_rows(np.asarray(y), sized("rows clustered", 5000, 100), 0)
+        super().fit(X.iloc[rows], np.asarray(y)[rows])
+        observe_losses(self.estimator_)
+        return self
 
 
 def rivals(n_classes: int = 29) -> dict[str, Entrant]:
@@ -96,6 +104,7 @@ def rivals(n_classes: int = 29) -> dict[str, Entrant]:
     }
 
 
+@slow_step("rival_entry", twin=TWIN)
 def rival_step(method: str, training_runs: int, shifts: bool) -> dict[str, Any]:
     """One rival in the full contest."""
     return compete(rivals()[method], Contest(training_runs=training_runs), shifts)

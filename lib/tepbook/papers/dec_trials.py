@@ -9,10 +9,11 @@ from sklearn.cluster import KMeans
 from sklearn.metrics import adjusted_rand_score, normalized_mutual_info_score
 from sklearn.pipeline import make_pipeline
 
-from tepbook.datasets.classic import load_classic
-from tepbook.methods.dec import DEC, SCALERS
+from tepbook.datasets.classic.files import load_classic
+from tepbook.methods.deep.dec import DEC, SCALERS
 from tepbook.methods.named_clusters import cluster_names, named
 from tepbook.runs import Runs
+from tepbook.support.twins import SINGLE, observe, shrunk, sized, slow_step
 
 METHODS = "DEC", "autoencoder + k-means", "k-means"
 
@@ -56,10 +57,20 @@ def k_means(dec: DEC) -> Any:
     return make_pipeline(SCALERS[dec.scaling](), clusters)
 
 
+def observe_losses(dec: DEC) -> None:
+    """The clustering loss is so small a part of the whole that a twin must watch it apart."""
+    observe("loss", dec.loss_[0], SINGLE)
+    observe("clustering loss", dec.clustering_loss_[0], 4 * SINGLE)
+
+
+@slow_step("dec_trial", twin={"faults": list(range(1, 22)), "seed": 0})
 def trial(faults: list[int], test_from: float, settings: dict[str, Any], seed: int) -> dict:
     """Each method's scores. The baseline is DEC as it stands before its first own epoch."""
-    train, test = published_split(faults, test_from)
-    dec = DEC(**settings, random_state=seed)
+    every = sized("step between rows", 1, 16)
+    train, test = (
+        r.rows(np.arange(len(r.X)) % every == 0) for r in published_split(faults, test_from)
+    )
+    dec = shrunk(DEC(**settings, random_state=seed))
     before: list[dict[str, Any]] = []
 
     def score_once(model: DEC) -> None:
@@ -67,6 +78,10 @@ def trial(faults: list[int], test_from: float, settings: dict[str, Any], seed: i
             before.append(scores(model, train, test))
 
     dec.fit(train.X, callback=score_once)
+    observe("readings", np.vstack([train.X, test.X]))
+    observe_losses(dec)
     plain = k_means(dec).fit(train.X)
     results = scores(dec, train, test), before[0], scores(plain, train, test)
+    observe("features", lambda: dec.transform(test.X), 4 * SINGLE)
+    observe("scores of k-means", [results[2][name] for name in ("ACC", "NMI", "detection_rate")])
     return dict(zip(METHODS, results, strict=True))

@@ -1,7 +1,4 @@
-"""The diagnoser on the published benchmarks and in the contest, always with its default settings.
-
-Each function is a step that the ``paper`` profile records.
-"""
+"""The recorded steps that score the diagnoser on the published benchmarks and in the contest."""
 
 import os
 import time
@@ -11,16 +8,17 @@ from typing import Any
 
 import numpy as np
 
-from tepbook.datasets.classic import load_classic
+from tepbook.datasets.classic.files import load_classic
 from tepbook.evaluation.metrics import evaluate_predictions
-from tepbook.methods.diagnoser import Diagnoser
+from tepbook.methods.diagnoser.estimator import Diagnoser
 from tepbook.papers.contest import Contest
-from tepbook.papers.contest_entry import Entrant, compete
-from tepbook.papers.skab import skab_counts
+from tepbook.papers.contest_entry import TWIN, Entrant, compete
+from tepbook.papers.skab import made_up_counts, skab_counts
 from tepbook.plant.catalogue import IDLE_IN_MODE_1
 from tepbook.plant.simulation import simulate
 from tepbook.runs import Runs
 from tepbook.support.errors import InputError
+from tepbook.support.twins import SINGLE, observe, running_twin, shrunk, sized, slow_step
 
 SKAB_FOLDER = "TEPBOOK_SKAB"  # the environment variable that names it
 ENTRANTS = {
@@ -30,25 +28,50 @@ ENTRANTS = {
 _SEED = 62_000
 
 
+@slow_step("diagnoser_entry", twin=TWIN)
 def contest_step(method: str, training_runs: int, shifts: bool) -> dict[str, Any]:
+    observe("calls on pulses", _calls_on_pulses, SINGLE)
     return compete(ENTRANTS[method], Contest(training_runs=training_runs), shifts)
 
 
-@lru_cache(maxsize=1)
-def _training_runs(n_runs: int) -> Runs:
-    return _like_the_classic_files(n_runs, _SEED)
+def _fitted(train: Runs, **settings: Any) -> Diagnoser:
+    model = shrunk(Diagnoser(**settings)).fit(train.X, train.y)
+    observe("readings", train.X)
+    observe("strangeness", lambda: model.diagnose(train.X).strangeness, SINGLE)
+    observe("calls on pulses", _calls_on_pulses, SINGLE)
+    return model
+
+
+def _calls_on_pulses() -> np.ndarray:
+    """For the twins: a fault with two regimes, and gaps, which their own short runs lack."""
+    random, sample = np.random.default_rng(0), np.arange(3000)
+    X, y = random.normal(size=(len(sample), 3)), sample % 1000 // 500
+    X[:, 0] *= 1 + 7 * y * (sample % 50 < 25)
+    X[random.random(X.shape) < 0.02] = np.nan
+    said = Diagnoser().fit(X, y, sample // 1000).diagnose(X, sample // 1000)
+    return np.column_stack([said.probabilities, said.strangeness])
 
 
 def _like_the_classic_files(n_runs: int, seed: int) -> Runs:
-    return simulate(range(22), n_runs=n_runs, after_shutdown="freeze", seed=seed)
+    return _simulated(*sized("hours and onset", (48, 8), (5, 2)), n_runs, seed)
 
 
+@lru_cache(maxsize=1)  # every fault is left out of the same training runs
+def _simulated(hours: float, onset: float, n_runs: int, seed: int) -> Runs:
+    options: Any = {"hours": hours, "onset": onset, "n_runs": n_runs, "seed": seed}
+    return simulate(range(22), after_shutdown="freeze", **options)
+
+
+@slow_step("task_a", twin={"n_runs": 3})
 def task_a(n_runs: int) -> dict[str, Any]:
     """Learn from simulated runs; test on the classic test files and on fresh runs."""
-    train, started = _training_runs(n_runs), time.process_time()
-    model = Diagnoser().fit(train.X, train.y)
+    train, started = _like_the_classic_files(n_runs, _SEED), time.process_time()
+    model = _fitted(train)
     result: dict[str, Any] = {"fit_seconds": time.process_time() - started}
-    tests = {"classic": load_classic("test"), "fresh": _like_the_classic_files(10, _SEED + 1)}
+    tests = {
+        "classic": load_classic("test"),
+        "fresh": _like_the_classic_files(sized("fresh runs", 10, 1), _SEED + 1),
+    }
     for name, test in tests.items():
         closed = model.set_params(open_set=False).predict(test.X)
         fair = ~test.frozen & (test.y != 21)
@@ -60,36 +83,48 @@ def task_a(n_runs: int) -> dict[str, Any]:
     return result
 
 
+@slow_step("task_b")
 def task_b() -> dict[str, Any]:
     """The faulty rows of the published training files, and of the test files."""
     train, test = (runs.rows(runs.y > 0) for runs in (load_classic("train"), load_classic("test")))
-    model = Diagnoser(normal=None, open_set=False).fit(train.X, train.y)
+    model = _fitted(train, normal=None, open_set=False)
     calls, fair = model.predict(test.X), ~test.frozen & (test.y != 21)
     return _scores(calls, test) | {"fair": _scores(calls[fair], test.rows(fair))["rate"]}
 
 
+@slow_step("task_c")
 def task_c() -> dict[str, Any]:
     """Wu and Zhao's protocol: mode 1, 50 variables, 10 h + 40 h, 8 training runs of each fault."""
 
-    def runs(n_runs: int, seed: int) -> Runs:
-        made = simulate(range(21), control="ricker", n_runs=n_runs, hours=50, onset=10, seed=seed)
+    n_runs, hours, onset = sized("runs, hours and onset", (8, 50, 10), (3, 5, 2))
+
+    def runs(seed: int) -> Runs:
+        made = simulate(
+            range(21), control="ricker", n_runs=n_runs, hours=hours, onset=onset, seed=seed
+        )
         return replace(made, X=made.X.drop(columns=IDLE_IN_MODE_1))
 
-    train, test = runs(8, _SEED + 2), runs(8, _SEED + 3)
-    model = Diagnoser(open_set=False).fit(train.X, train.y)
+    train, test = runs(_SEED + 2), runs(_SEED + 3)
+    model = _fitted(train, open_set=False)
     return _scores(model.predict(test.X), test) | {"like_normal": model.indistinguishable_}
 
 
+@slow_step("task_d")
 def task_d() -> dict[str, Any]:
+    """SKAB's counts. Its files are not ours to ship, so the twin reads one made-up file."""
+    observe("calls on pulses", _calls_on_pulses, SINGLE)
+    if running_twin.get():
+        return made_up_counts(shrunk(Diagnoser())).to_dict()
     if not (folder := os.environ.get(SKAB_FOLDER)):
         raise InputError(f"set {SKAB_FOLDER} to the data folder of github.com/waico/SKAB")
     return skab_counts(Diagnoser(), folder).to_dict()
 
 
+@slow_step("left_out", twin={"fault": 1, "n_runs": 3})
 def left_out(fault: int, n_runs: int) -> dict[str, float]:
     """Learn without any run of ``fault``, then meet it in its classic test file."""
-    train = _training_runs(n_runs).select(faults=set(range(22)) - {fault})
-    model, test = Diagnoser().fit(train.X, train.y), load_classic("test")
+    train = _like_the_classic_files(n_runs, _SEED).select(faults=set(range(22)) - {fault})
+    model, test = _fitted(train), load_classic("test")
     calls = model.predict(test.X)
     return {
         "unknown": np.mean(calls[test.y == fault] == model.unknown_),

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -9,19 +10,20 @@ import pandas as pd
 from sklearn.naive_bayes import GaussianNB
 from sklearn.preprocessing import MinMaxScaler, StandardScaler
 
-from tepbook.methods.ga_lvw import GALVW
 from tepbook.methods.knn import KNN
-from tepbook.methods.lvw import LVW
-from tepbook.methods.plain_svm import PlainSVM
+from tepbook.methods.selection.ga_lvw import GALVW
+from tepbook.methods.selection.lvw import LVW
+from tepbook.methods.svm.plain_svm import PlainSVM
 from tepbook.plant.simulation import simulate
 from tepbook.runs import Runs
 from tepbook.splits import RunFolds
+from tepbook.support.twins import observe, shrunk, sized, slow_step
 
 TRAINING_BIAS, TEST_BIASES = 1.0, (0.1, 0.05)
 CLASSIFIERS, SELECTORS = ("SVM", "KNN", "NB"), ("none", "LVW", "GA-LVW")
 _MEASUREMENTS = [f"xmeas_{n}" for n in range(1, 42)]
 
-Data = tuple[pd.DataFrame, np.ndarray]
+type Data = tuple[pd.DataFrame, np.ndarray]
 
 
 @dataclass(frozen=True)
@@ -67,20 +69,22 @@ class Reading:
 
     def run(self, bias: float, seed: int, repeat: int = 0) -> Runs:
         stream = [seed, repeat, 0 if self.shared_noise else round(1e6 * bias)]
-        runs = simulate(
-            control="ricker",
+        runs = _biased_run(
+            *sized("hours and onset", (50, 20), (2, 0.8)),
             mode=self.mode,
-            hours=50,
-            onset=20,
             bias=bias,
             sample_minutes=60 / self.rows_per_hour,
-            true_temperature=True,
             seed=int(np.random.SeedSequence(stream).generate_state(1)[0]),
         )
         X = runs.X[_MEASUREMENTS]
         if self.record_true_temperature:
             X = X.assign(xmeas_9=runs.X["xmeas_9_true"])
         return replace(runs, X=X)
+
+
+@lru_cache(maxsize=16)  # all classifiers and selectors of one seed use the same few runs
+def _biased_run(hours: float, onset: float, **options: Any) -> Runs:
+    return simulate(control="ricker", hours=hours, onset=onset, true_temperature=True, **options)
 
 
 def as_one(*parts: Data) -> Data:
@@ -90,6 +94,7 @@ def as_one(*parts: Data) -> Data:
     return joined, np.concatenate([y for _, y in parts])
 
 
+@slow_step("published_trial", twin={"bias": TEST_BIASES[0], "seed": 0})
 def published_trial(
     choices: dict[str, Any], classifier: str, selector: str, bias: float, seed: int
 ) -> dict[str, Any]:
@@ -102,6 +107,7 @@ def published_trial(
     return found | _scores(reading.classifier(classifier), found, train, tests)
 
 
+@slow_step("sound_trial", twin={"seed": 0})
 def sound_trial(
     choices: dict[str, Any], classifier: str, selector: str, seed: int
 ) -> list[dict[str, Any]]:
@@ -124,7 +130,7 @@ def _select(
 ) -> dict[str, Any]:
     if selector == "none":
         return {"features": list(range(1, 42))}
-    search = reading.selector(selector, classifier, cv=cv, random_state=seed).fit(*data)
+    search = shrunk(reading.selector(selector, classifier, cv=cv, random_state=seed)).fit(*data)
     history = search.history_
     return {
         "features": (np.flatnonzero(search.support_) + 1).tolist(),
@@ -135,7 +141,8 @@ def _select(
 
 def _scores(model: Any, found: dict[str, Any], train: Data, tests: dict[str, Data]) -> dict:
     columns = [f"xmeas_{number}" for number in found["features"]]
+    observe("readings", np.vstack([X[columns] for X, _ in (train, *tests.values())]))
     started = time.thread_time()
-    model.fit(train[0][columns], train[1])
+    shrunk(model).fit(train[0][columns], train[1])
     seconds = {"fit_seconds": time.thread_time() - started}
     return seconds | {name: model.score(X[columns], y) for name, (X, y) in tests.items()}

@@ -9,7 +9,7 @@ from typing import Any, Self
 import numpy as np
 
 REPRODUCED, NOT_REPRODUCED, NOT_COMPARABLE = "reproduced", "not reproduced", "not comparable"
-Finding = tuple[Sequence[Any], str]  # our value for each seed, and the figures behind them
+type Finding = tuple[Sequence[Any], str]  # our value for each seed, and the figures behind them
 
 
 @dataclass(frozen=True)
@@ -38,19 +38,22 @@ class Claim:
 
 @dataclass(frozen=True)
 class Paper:
-    name: str  # that of its chapter, its module and its data file
+    name: str  # that of its chapter and its package
     title: str
     claims: Mapping[str, Claim]
     experiments: Mapping[str, Mapping[str, Any]]  # by profile: the parameters that earn verdicts
 
     @classmethod
     def beside(cls, module_file: str) -> Self:
-        """Read the TOML file that is named after a module."""
+        """Read the TOML file that is named after a module, or a package's ``claims.toml``."""
         file = Path(module_file).with_suffix(".toml")
+        name = file.stem
+        if name == "__init__":
+            file, name = file.with_stem("claims"), file.parent.name
         data = tomllib.loads(file.read_text(encoding="utf-8"))
         standard = data["experiment"]["standard"]
         return cls(
-            name=file.stem,
+            name=name,
             title=data["title"],
             claims={name: Claim(**claim) for name, claim in data["claims"].items()},
             experiments={name: standard | own for name, own in data["experiment"].items()},

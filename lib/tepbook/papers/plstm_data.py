@@ -10,9 +10,9 @@ from tepbook.plant.catalogue import IDLE_IN_MODE_1
 from tepbook.plant.simulation import simulate
 from tepbook.runs import Runs
 from tepbook.support.errors import one_of
+from tepbook.support.twins import observe, sized
 
 PROTOCOLS = ("rows at random", "runs held out", "shared noise", "one seed")
-_ONSET = 10
 
 
 def experiment(
@@ -24,25 +24,31 @@ def experiment(
     The hour before each onset is unused: it only fills windows of time. Under "shared noise" the
     repeats of each fault have the same noise; under "one seed" all runs have.
     """
+    onset, normal_hours, repeats = sized(
+        "onset, normal hours and repeats", (10, normal_hours, repeats), (0.45, 10, 10)
+    )
     one_seed = one_of("the protocol", protocol, PROTOCOLS) == "one seed"
     seeds = np.random.SeedSequence(seed).generate_state(repeats + 2).tolist()
     shared = {"shared noise": seeds[2], "one seed": seeds[0]}
     normal = simulate(control="ricker", hours=normal_hours, seed=seeds[0], shared_noise=one_seed)
-    starts = simulate(control="ricker", n_runs=repeats, hours=24, seed=seeds[1])
+    starts = simulate(
+        control="ricker", n_runs=repeats, hours=sized("hours before a start", 24, 1), seed=seeds[1]
+    )
     faulty = [
         simulate(
             range(1, 21),
             control="ricker",
-            hours=2 * _ONSET,
-            onset=_ONSET,
+            hours=2 * onset,
+            onset=onset,
             start=starts.select(runs=[repeat]),
             seed=shared.get(protocol, seeds[2 + repeat]),
             shared_noise=one_seed,
         )
         for repeat in range(repeats)
     ]
-    runs = Runs.concat([normal, *(each.rows(each.time > _ONSET - 1) for each in faulty)])
+    runs = Runs.concat([normal, *(each.rows(each.time > onset - 1) for each in faulty)])
     runs = replace(runs, X=runs.X.drop(columns=IDLE_IN_MODE_1), final_states={})
+    observe("readings", runs.X)
 
     used = np.flatnonzero((runs.y > 0) | (runs.run == 0))
     if protocol == "runs held out":  # the one normal run is cut into three blocks of time

@@ -1,4 +1,4 @@
-"""One training of the PLSTM-CNN chapter. Its imports are few, since they can outdate the record."""
+"""Training and testing one model on the data of the PLSTM-CNN paper."""
 
 import time
 import warnings
@@ -14,9 +14,11 @@ from sklearn.metrics import confusion_matrix
 from sklearn.neural_network import MLPClassifier
 from sklearn.preprocessing import StandardScaler
 
-from tepbook.methods.plstm_cnn import PLSTMCNN
-from tepbook.methods.plstm_rivals import CNN1D, CNN2D, LSTMClassifier, SerialLSTMCNN
+from tepbook.methods.deep.plstm_cnn import PLSTMCNN
+from tepbook.methods.deep.plstm_rivals import CNN1D, CNN2D, LSTMClassifier, SerialLSTMCNN
 from tepbook.papers.plstm_data import experiment, seen_before_training
+from tepbook.support.twins import SINGLE, observe, shrunk, slow_step
+lazy from tepbook.methods.deep.networks.training import device_named
 
 NETWORKS = {
     "PLSTM-CNN": PLSTMCNN,
@@ -28,6 +30,7 @@ NETWORKS = {
 _ROWS_PER_CLASS_MAPPED = 200
 
 
+@slow_step("plstm_trial", twin={"seed": 0, "normal_hours": 500, "maps": False})
 def trial(
     method: str,
     protocol: str,
@@ -64,13 +67,15 @@ def trial(
     if method in NETWORKS:
         model = NETWORKS[method](scale=False, random_state=seed)
         model.set_params(**{name: settings[name] for name in model.get_params() & settings.keys()})
-        model.fit(X, y, subset=train, callback=watch)
+        shrunk(model).fit(X, y, subset=train, callback=watch)
+        observe("losses", model.history_["loss"], SINGLE)
+        observe("probabilities", lambda: model.predict_proba(X), 4 * SINGLE)
         result["weights"] = sum(weights.numel() for weights in model.network_.parameters())
-        clock = "cpu_seconds" if _on_cpu() else "seconds"
+        clock = "cpu_seconds" if device_named(None).type == "cpu" else "seconds"
         result |= {"curve": curve, "epoch_seconds": model.history_[clock].median()}
     else:
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            model = _baseline(method, settings["epochs"], seed).fit(X[train], y[train])
+            model = shrunk(_baseline(method, settings["epochs"], seed)).fit(X[train], y[train])
 
     started = time.process_time()
     predicted = model.predict(X)
@@ -91,12 +96,6 @@ def _baseline(method: str, epochs: int, seed: int) -> Any:
         "QDA": QuadraticDiscriminantAnalysis(reg_param=1e-5, tol=0),
         "always normal": DummyClassifier(strategy="constant", constant=0),
     }[method]
-
-
-def _on_cpu() -> bool:
-    from tepbook.methods.networks.training import device_named
-
-    return device_named(None).type == "cpu"
 
 
 def _map(rows: np.ndarray, seed: int) -> np.ndarray:

@@ -1,9 +1,11 @@
 """The protocol of SKAB, Katser and Kozitsin's recordings of a pump test bed."""
 
 import os
+import tempfile
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from sklearn.base import clone
 
@@ -35,6 +37,17 @@ def skab_counts(detector: Any, folder: str | os.PathLike[str]) -> pd.DataFrame:
         cells["TN"] = ~alarm & ~truth
         counts.append(pd.DataFrame(cells).sum().rename(file.parent.name))
     return pd.DataFrame(counts).groupby(level=0, sort=False).sum().rename_axis("folder")
+
+
+def made_up_counts(detector: Any) -> pd.DataFrame:
+    """:func:`skab_counts` for one file of noise, in which one variable drifts and one jumps."""
+    table = pd.DataFrame(np.random.default_rng(0).normal(size=(2 * TRAINING_ROWS, 4)))
+    table["anomaly"] = (table.index > 1.5 * TRAINING_ROWS).astype(float)
+    table[0], table[1] = table[0].cumsum(), table[1] + 2 * table["anomaly"]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, _FOLDERS[0]).mkdir()
+        table.to_csv(Path(folder, _FOLDERS[0], "0.csv"), sep=";")
+        return skab_counts(detector, folder)
 
 
 def skab_scores(counts: pd.DataFrame) -> pd.DataFrame:

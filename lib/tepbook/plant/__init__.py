@@ -1,6 +1,9 @@
 """The Tennessee Eastman plant, its two controllers and its faults."""
 
-import lazy_loader
+lazy from tepbook.plant.catalogue import fault_name as fault_name
+lazy from tepbook.plant.catalogue import fault_table as fault_table
+lazy from tepbook.plant.catalogue import variable_table as variable_table
+lazy from tepbook.plant.control.strategies import loop_table as loop_table
+lazy from tepbook.plant.control.strategies import mode_table as mode_table
 
-# The names are listed in __init__.pyi and load on first use.
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+__all__ = [name for name in dir() if not name.startswith("_")]

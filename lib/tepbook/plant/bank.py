@@ -11,10 +11,10 @@ from typing import Any
 import numpy as np
 
 from tepbook.plant.catalogue import BIAS
-from tepbook.plant.controls import CONTROLS, Control
-from tepbook.plant.disturbances import FIRST_KNOT_HOURS, SIGNALS, conditions
-from tepbook.plant.equations import Plant, Valve
-from tepbook.plant.readings import true_readings
+from tepbook.plant.control.strategies import CONTROLS, Control
+from tepbook.plant.process.disturbances import FIRST_KNOT_HOURS, SIGNALS, conditions
+from tepbook.plant.process.equations import Plant, Valve
+from tepbook.plant.process.readings import true_readings
 
 _VESSELS = ("reactor", "separator", "stripper", "header")
 _CACHE_LINE = 64

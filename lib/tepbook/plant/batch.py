@@ -12,9 +12,9 @@ import pandas as pd
 from tepbook.plant.bank import first_state, lane_states, layout, new_bank, row_columns
 from tepbook.plant.catalogue import BIAS
 from tepbook.plant.compiler import LANES, compiled_loop
-from tepbook.plant.controls import CONTROLS
-from tepbook.plant.generators import stream_keys
-from tepbook.plant.readings import SHUTDOWN_CAUSES
+from tepbook.plant.control.strategies import CONTROLS
+from tepbook.plant.process.generators import stream_keys
+from tepbook.plant.process.readings import SHUTDOWN_CAUSES
 from tepbook.plant.request import Episode, Request
 from tepbook.runs import Runs, fault_label
 from tepbook.support.errors import TepbookError

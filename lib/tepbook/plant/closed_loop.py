@@ -11,14 +11,13 @@ from typing import Any
 import numpy as np
 from numba.extending import register_jitable
 
-from tepbook.plant import classic_control as classic
-from tepbook.plant import disturbances, instruments
-from tepbook.plant import ricker_control as ricker
-from tepbook.plant.equations import Plant
+from tepbook.plant.control import classic, ricker
 from tepbook.plant.lanes import where
-from tepbook.plant.readings import extra_readings, shutdown_cause, true_readings
+from tepbook.plant.process import disturbances, instruments
+from tepbook.plant.process.equations import Plant
+from tepbook.plant.process.readings import extra_readings, shutdown_cause, true_readings
+from tepbook.plant.process.valves import move_valves
 from tepbook.plant.stages import stage
-from tepbook.plant.valves import move_valves
 
 Array = np.ndarray
 

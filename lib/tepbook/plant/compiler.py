@@ -3,22 +3,25 @@
 import logging
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
-from pathlib import Path
 from types import FunctionType
 from typing import Any
 
 import numba
+from llvmlite import binding
 from numba import types
-from numba.core.codegen import get_host_cpu_features
 
 from tepbook.plant import closed_loop
 from tepbook.plant.bank import layout
 from tepbook.support.cache import cache_entry, cache_folder
-from tepbook.support.fingerprint import fingerprint
+from tepbook.support.fingerprint import fingerprint, using
 
 _config: Any = numba.config
-_FEATURES = get_host_cpu_features() if _config.CPU_FEATURES is None else str(_config.CPU_FEATURES)
+_FEATURES = _config.CPU_FEATURES or ""
+if _config.CPU_FEATURES is None:
+    with suppress(RuntimeError):  # LLVM cannot list them on every system
+        _FEATURES = binding.get_host_cpu_features().flatten()
 LANES = 8 if "+avx512dq" in _FEATURES else 4
 
 log = logging.getLogger(__name__)
@@ -29,7 +32,7 @@ def compiled_loop(control: str, original_generator: bool, lanes: int) -> Callabl
     loop: Any = {"classic": closed_loop.classic_loop, "ricker": closed_loop.ricker_loop}[control]
     # Numba would miss an edit to the equations, which are in other files than the loop.
     key = fingerprint(
-        Path(__file__).read_text(encoding="utf-8"),
+        using(__name__),
         [control, original_generator, lanes, numba.__version__, sys.version, _FEATURES],
     )
     # Its own name keeps each variant's symbols apart when several are loaded into one process.

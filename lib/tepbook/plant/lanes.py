@@ -6,11 +6,10 @@ No instruction mixes lanes and none is approximate or reordered, so a run's valu
 on its neighbours or on the width of the registers.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from functools import wraps
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -86,6 +85,13 @@ class Lanes:
         return self._new(self.builder.fdiv(self._operand(1.0), self.value)) * other
 
     def __pow__(self, exponent: int) -> Quantity:
+        if not isinstance(exponent, Real) or exponent % 1:
+            raise TypeError(
+                f"runs side by side take whole powers only, not {exponent!r}: "
+                "use np.sqrt, or np.exp and np.log"
+            )
+        if exponent < 0:
+            return 1.0 / self**-exponent
         half = self ** (exponent // 2) if exponent > 1 else 1.0
         return half * half * (self if exponent % 2 else 1.0)
 

@@ -13,9 +13,9 @@ import numpy as np
 
 from tepbook.plant.bank import row_columns
 from tepbook.plant.catalogue import BIAS, FAULTS
-from tepbook.plant.classic_control import FIXED_VALVE_FAULT
-from tepbook.plant.controls import BASE_CASE, CONTROLS
-from tepbook.plant.generators import Original
+from tepbook.plant.control.classic import FIXED_VALVE_FAULT
+from tepbook.plant.control.strategies import BASE_CASE, CONTROLS
+from tepbook.plant.process.generators import Original
 from tepbook.runs import MOST_FAULTS_AT_ONCE, Runs
 from tepbook.support.errors import InputError, finite_number, one_of, whole_number
 

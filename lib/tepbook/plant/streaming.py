@@ -20,6 +20,7 @@ from tepbook.plant.request import Request
 from tepbook.plant.simulation import check_memory, in_pieces
 from tepbook.runfile import open_writer
 from tepbook.support.errors import InputError, TepbookError
+from tepbook.support.fingerprint import using
 from tepbook.support.threads import thread_count
 
 _ROWS_PER_PIECE = 30_000
@@ -73,7 +74,7 @@ def _pieces_from_threads(
 def _pieces_from_cluster(
     request: Request, writer_type: Any, scheduler: str, progress: bool
 ) -> Generator[Piece]:
-    with connect(scheduler, f"import {__name__}\n{__name__}") as cluster:
+    with connect(scheduler, using(__name__)) as cluster:
         runs, size = range(request.n_runs), _runs_per_piece(request, cluster.threads)
         check_memory(request, 3 * min(size, len(runs)), "ask for shorter runs")
         shared = cluster.share(request)

@@ -31,3 +31,12 @@ def atomic_write(path: str | os.PathLike[str]) -> Iterator[Path]:
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def work_folder(out: Path) -> Path:
+    """Where a command keeps its intermediate files for the output folder ``out``."""
+    try:
+        (work := out / ".tepbook").mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot write into {out}: {error.strerror}") from error
+    return work

@@ -1,74 +1,87 @@
 """Keys for cached results, made from the source of the tepbook modules that they depend on.
 
 Numba and joblib notice an edit only in the file of the cached function. These keys follow
-imports, by name through the packages' stubs, so that editing one method outdates what uses that
-method and nothing else.
+imports name by name, so that editing one method reruns what uses that method and nothing else.
 """
 
 import ast
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 PACKAGE = Path(__file__).parents[1]
+EVERYTHING = f"from {PACKAGE.name} import *"
+_DATA_SUFFIXES = {".toml", ".csv", ".mplstyle", ".html", ".css"}
+
+
+def digest(value: Any, length: int = 12) -> str:
+    """A short hash of anything that JSON can hold."""
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:length]
 
 
 def fingerprint(source: str, *extras: Any, package: Path = PACKAGE) -> str:
     """A short hash of ``source``, of all in ``package`` that it uses, and of ``extras``."""
-    digest = hashlib.sha256(json.dumps([source, extras], sort_keys=True).encode())
-    for file in files_used(source, package):
-        # Read as text, so that the key is the same under any system's line endings.
-        digest.update(file.name.encode() + file.read_text(encoding="utf-8").encode())
-    return digest.hexdigest()[:20]
+    # Read as text, so that the key is the same under any system's line endings.
+    files = [(file.name, file.read_text("utf-8")) for file in files_used(source, package)]
+    return digest([source, extras, files], 20)
+
+
+def using(module: str) -> str:
+    """Source that uses the whole of a module, for :func:`fingerprint`."""
+    return f"import {module}\n{module}"
 
 
 def files_used(source: str, package: Path = PACKAGE) -> list[Path]:
-    """The modules that ``source`` uses, directly or not, and the data files named after them."""
+    """The modules that ``source`` uses, directly or not, and the data files in their folders."""
     modules: set[Path] = set()
-    pending = list(_names_used(source))
+    pending = list(names_used(source))
     while pending:
-        root, *parts = pending.pop().split(".")
-        if root == package.name:
-            for module in set(_resolve(package, parts)) - modules:
-                modules.add(module)
-                pending += _names_used(module.read_text(encoding="utf-8"))
-    return sorted(
-        file
-        for module in modules
-        for file in module.parent.glob(f"{module.stem}.*")
-        if file.suffix in {".py", ".toml", ".csv", ".mplstyle"}
-    )
+        for module in set(_defining(pending.pop(), package)) - modules:
+            modules.add(module)
+            pending += names_used(module.read_text("utf-8"))
+    beside = {file for folder in {m.parent for m in modules} for file in folder.iterdir()}
+    return sorted(modules | {file for file in beside if file.suffix in _DATA_SUFFIXES})
 
 
-def _resolve(folder: Path, parts: list[str]) -> Iterator[Path]:
-    """The module that defines a dotted name; every module below it if the name is a package."""
-    if not parts or parts[0] == "*":
-        yield from folder.rglob("*.py")
-    elif (module := folder / f"{parts[0]}.py").is_file():
-        yield module
-    elif (folder / parts[0]).is_dir():
-        yield from _resolve(folder / parts[0], parts[1:])
-    elif (stub := folder / "__init__.pyi").is_file():
-        for node in ast.parse(stub.read_text(encoding="utf-8")).body:
-            if isinstance(node, ast.ImportFrom) and node.module and node.names[0].name == parts[0]:
-                yield from _resolve(folder, node.module.split("."))
+def _defining(name: str, package: Path) -> Iterable[Path]:
+    """The module that defines a dotted name, or every module below it if it names a package."""
+    root, *parts = name.removesuffix(".*").split(".")
+    if root != package.name:
+        return []
+    folder = package
+    for part in parts:
+        if (module := folder / f"{part}.py").is_file():
+            return [module]
+        if not (folder / part / "__init__.py").is_file():
+            origin = imports((folder / "__init__.py").read_text("utf-8")).get(part, "")
+            return _defining(origin, package) or [folder / "__init__.py"]
+        folder /= part
+    return list(folder.rglob("*.py"))
 
 
 @cache
-def _names_used(source: str) -> frozenset[str]:
-    """The imported things that ``source`` refers to, as full dotted names."""
-    nodes = list(ast.walk(ast.parse(source)))
+def imports(source: str) -> frozendict[str, str]:
+    """For each name that ``source`` imports, the full dotted name of the thing."""
     imported: dict[str, str] = {}
-    for node in nodes:
+    for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.ImportFrom):
-            imported |= {a.asname or a.name: f"{node.module}.{a.name}" for a in node.names}
+            for alias in node.names:
+                full = f"{node.module}.{alias.name}"
+                imported[alias.asname or (full if alias.name == "*" else alias.name)] = full
         elif isinstance(node, ast.Import):
             for alias in node.names:
                 top = alias.name.partition(".")[0]
                 imported[alias.asname or top] = alias.name if alias.asname else top
+    return frozendict(imported)
+
+
+@cache
+def names_used(source: str) -> frozenset[str]:
+    """The imported things that ``source`` refers to, as full dotted names."""
+    nodes, imported = list(ast.walk(ast.parse(source))), imports(source)
     inner = {node.value for node in nodes if isinstance(node, ast.Attribute)}
     names = {name for name in imported.values() if name.endswith("*")}
     for node in nodes:

@@ -1,0 +1,1 @@
+"""The papers' claims beside our values, and the tables that show them."""

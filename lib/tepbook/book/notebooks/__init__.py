@@ -1,0 +1,1 @@
+"""Reading a chapter as a notebook, and executing it."""

@@ -1,0 +1,1 @@
+"""Turning executed chapters into the web site."""

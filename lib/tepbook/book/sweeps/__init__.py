@@ -1,0 +1,1 @@
+"""Running one notebook over a grid of parameters."""

@@ -1,0 +1,1 @@
+"""The classic files of Russell, Chiang and Braatz."""

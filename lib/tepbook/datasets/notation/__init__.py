@@ -1,0 +1,1 @@
+"""How people write names, numbers, dates and labels in a table."""

@@ -1,0 +1,1 @@
+"""The first stage: a text file, a workbook or a Parquet file as columns of cells."""

@@ -1,0 +1,160 @@
+"""Reading rows as they arrive.
+
+Whatever has arrived passes the same stages as a file, as one block. So a single row is answered at
+once, and a backlog is worked off about as fast as a file. Two things differ: a stream cannot be
+sorted, and a line that cannot be read must not end it.
+"""
+
+import io
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from tepbook.datasets.findings import Notes, counted, moment
+from tepbook.datasets.notation.names import match
+from tepbook.datasets.notation.numbers import NumberReader
+from tepbook.datasets.reader.cells.text import arriving_text, find_heading
+from tepbook.datasets.reader.options import Options
+from tepbook.datasets.reader.order import Pace, check_period, is_between
+from tepbook.datasets.reader.roles import Roles
+from tepbook.datasets.reader.values import Rows, read_rows
+from tepbook.support.errors import InputError
+
+_ROWS_TO_REFUSE = 4  # that many show that a stream has other tags, or too long a period
+
+type Tell = Callable[[str], None]
+
+
+def read_stream(
+    source: io.BufferedIOBase, options: Options, tell: Tell
+) -> Iterator[tuple[np.ndarray, pd.Series]]:
+    """Yield the values of ``options.tags`` and their times, by run and sample, a run at a time.
+
+    ``tell`` is given the findings as they come.
+    """
+    reader, period = _Reader(source, options, tell), options.seconds("period")
+    arrivals, pace = _Arrivals(tell), None
+    series, run, sample, name = -1, -1, 0, None
+    for rows in reader.blocks():
+        keep = is_between(rows.keys["stamp"], options.since, options.until, reader.date_order)
+        rows = arrivals.in_order(rows.take(keep), period if rows.timed else None)
+        if not len(rows.keys):
+            continue
+        pace = pace or Pace(period if period and rows.timed else np.nan)
+        rows = pace.apply(rows, notes := Notes())
+        reader.tell_of(notes)
+        for number, keys in rows.keys.groupby("series"):
+            if number != series:  # a run keeps its own number, if it has one
+                is_numbered = name != (name := keys["run"].iloc[0]) and name.isdecimal()
+                series, run, sample = (
+                    number,
+                    int(name) if is_numbered and len(name) < 18 else run + 1,
+                    0,
+                )
+            samples = sample + 1 + np.arange(len(keys))
+            index = pd.MultiIndex.from_product([[run], samples], names=["run", "sample"])
+            sample += len(keys)
+            yield rows.values[keys.index], keys["stamp"].set_axis(index)
+    if pace:
+        pace.report(notes := Notes())
+        reader.tell_of(notes)
+
+
+class _Reader:
+    """Takes each block through the stages up to its values, and passes over a line that fails."""
+
+    def __init__(self, source: io.BufferedIOBase, options: Options, tell: Tell) -> None:
+        self._options, self._tell, self.date_order = options, tell, options.date_order
+        self._roles: Roles | None = None
+        self._told: set[object] = set()
+        self._missing: Counter[str] = Counter()
+        self._text = arriving_text(source, options.encoding, self._has_heading)
+        self._numbers = NumberReader(options.decimal_mark, self._text.separator)
+        self._line, self._rows_read = self._text.lines_above, 0
+
+    def _has_heading(self, lines: list[str]) -> bool:
+        with suppress(InputError):
+            (_, header, above), tags = find_heading(lines, Notes()), self._options.tags or []
+            is_ours = 2 * len(match(tags, header.names)) >= len(tags)
+            return is_ours or len(lines) - above >= _ROWS_TO_REFUSE
+        return False
+
+    def blocks(self) -> Iterator[Rows]:
+        for chunk in self._text.chunks:
+            yield from self._rows_in(list(io.StringIO(chunk)))
+        for tag, count in self._missing.items():
+            self._tell(f"{tag}: {counted(count, 'cell')} taken as missing in all")
+
+    def tell_of(self, notes: Notes) -> None:
+        """What concerns rows is told each time, and the rest only once."""
+        for finding in notes:
+            if finding.kind == "cells" and finding.columns:
+                self._missing[finding.columns[0]] += finding.count
+            if (topic := (finding.kind, finding.columns or finding.text)) not in self._told:
+                self._tell(finding.text)
+            if finding.kind != "rows":
+                self._told.add(topic)
+
+    def _rows_in(self, lines: list[str]) -> Iterator[Rows]:
+        try:
+            if any(line.strip(f"{self._text.separator}` \t\n") for line in lines):
+                yield self._read(lines)
+        except InputError as error:
+            if len(lines) > 1:
+                yield from self._rows_in(lines[: len(lines) // 2])
+                yield from self._rows_in(lines[len(lines) // 2 :])
+                return
+            if self._roles is None:
+                raise
+            self._tell(f"Line {self._line + 1} is not judged: {error}")
+        self._line += len(lines)
+
+    def _read(self, lines: list[str]) -> Rows:
+        sheet = self._text.sheet(["".join(lines)], self._line, len(lines), notes := Notes())
+        options = replace(self._options, date_order=self.date_order)
+        rows, roles = read_rows(sheet, options, notes, self._numbers, self._roles)
+        if "tag" in rows.keys:
+            raise InputError("a stream must have one row for each time, with all the tags")
+        self._roles, self.date_order = roles, self.date_order or rows.date_order
+        self.tell_of(notes)
+        if not rows.timed:
+            counts = self._rows_read + np.arange(1.0, len(rows.keys) + 1)
+            rows = rows.with_keys(seconds=counts, stamp=counts)
+        self._rows_read += len(rows.keys)
+        return rows
+
+
+class _Arrivals:
+    """Stands in for sorting: it numbers the runs, and leaves out a row that comes too late."""
+
+    def __init__(self, tell: Tell) -> None:
+        self._tell, self._series, self._last = tell, -1, np.nan
+        self._names: dict[str, None] = {}
+        self._first_steps: list[float] = []
+
+    def in_order(self, rows: Rows, period: float | None) -> Rows:
+        series, dated = np.full(len(rows.keys), -1), rows.dated
+        for row, (name, seconds) in enumerate(
+            zip(rows.keys["run"], rows.keys["seconds"], strict=True)
+        ):
+            step = seconds - self._last if name in self._names else np.nan
+            if name in self._names and name != next(reversed(self._names)):
+                raise InputError(
+                    f"the rows of run {name} are not together; stream one run at a time"
+                )
+            if step == 0 or (step < 0 and dated):
+                when = moment(rows.keys["stamp"].iloc[row])
+                self._tell(f"The row at {when} is not judged: it is no later than the last")
+                continue
+            if not step > 0:  # a new name, or an elapsed time that begins again
+                self._series += 1
+            elif period and len(self._first_steps) < _ROWS_TO_REFUSE - 1:
+                self._first_steps.append(step)
+                if len(self._first_steps) == _ROWS_TO_REFUSE - 1:
+                    check_period(min(self._first_steps), period)
+            self._names[name], self._last, series[row] = None, seconds, self._series
+        return rows.with_keys(series=series).take(series >= 0)

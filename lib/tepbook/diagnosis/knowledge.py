@@ -1,0 +1,122 @@
+"""What was learnt about a plant, and how far it can be trusted."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+
+from tepbook.datasets.findings import Finding, counted, listed
+from tepbook.diagnosis.holdout import HeldOut
+from tepbook.diagnosis.sensitivity import ROWS, STEP, StepTest
+from tepbook.methods.diagnoser.estimator import Diagnoser
+
+USUAL = ["least", "low", "high", "most"]
+_TOLERATED = 3  # times the requested false-alarm rate, since alarms come in bursts
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Knowledge:
+    """A fitted diagnoser with the facts of its training, which a model file holds.
+
+    Attributes
+    ----------
+    diagnoser : Diagnoser
+    period : Timedelta or None
+        The time between the rows that it learnt from.
+    usual : DataFrame
+        By tag, the ``low`` and ``high`` between which 99% of the normal rows lay, and the
+        ``least`` and ``most`` of them all.
+    held_out : HeldOut
+    step_test : StepTest
+        How many tags were given a trial step, and those in which it raised no alarm.
+    findings : tuple of Finding
+        About the training data.
+    """
+
+    diagnoser: Diagnoser
+    period: pd.Timedelta | None
+    units: Mapping[str, str]
+    usual: pd.DataFrame
+    held_out: HeldOut
+    step_test: StepTest
+    trained_on: str
+    date_order: str | None
+    findings: tuple[Finding, ...]
+
+    def __repr__(self) -> str:
+        return "\n".join(self.describe())
+
+    @property
+    def tags(self) -> list[str]:
+        return self.diagnoser.tags_.tolist()
+
+    @property
+    def normal(self) -> Any:
+        return self.diagnoser.normal
+
+    @property
+    def faults(self) -> list[Any]:
+        return [label for label in self.diagnoser.classes_.tolist() if label != self.normal]
+
+    @property
+    def constant_tags(self) -> list[str]:
+        """Those that never moved in normal operation."""
+        return self.usual.index[self.usual["least"] == self.usual["most"]].tolist()
+
+    def describe(self) -> list[str]:
+        """What it learnt and how far it can be trusted, in sentences."""
+        tags, rate = counted(len(self.tags), "tag"), self.diagnoser.false_alarm_rate
+        if self.faults:
+            lines = [
+                f"It learnt normal operation and {counted(len(self.faults), 'fault')} from {tags}."
+            ]
+        else:
+            lines = [
+                f"It learnt normal operation from {tags}. With no faults labelled, it only detects."
+            ]
+
+        held, false_alarms = self.held_out, self.held_out.false_alarm_rate
+        if false_alarms is None:
+            return [*lines, "There is too little data to hold any out, so its rates are unknown."]
+        where = "whole runs" if held.kind == "runs" else "the last block of time"
+        where += " of each label" * bool(self.faults and held.kind == "blocks")
+        rows = counted(held.table.at[self.normal, "rows"], "normal row")
+        lines.append(
+            f"Held out, on {where}: false alarms on {false_alarms:.1%} of {rows} "
+            f"({100 * rate:g}% was asked for)"
+            + (
+                f"; diagnosis rate {held.diagnosis_rate:.1%}."
+                if held.diagnosis_rate is not None
+                else "."
+            )
+        )
+        if false_alarms > _TOLERATED * rate:
+            lines.append(
+                "The held-out normal rows are unlike the rest. Either they hide a fault, or normal "
+                "operation varies more than this history shows; train on a longer one."
+            )
+        if (test := self.step_test).tried:
+            lines.append(
+                f"A trial step of {STEP} standard deviations raised an alarm within {ROWS} rows in "
+                f"{test.tried - len(test.missed)} of the {counted(test.tried, 'tag')} tried"
+                + (f"; not in {listed(test.missed, 5)}." if test.missed else ".")
+            )
+        if alike := self.diagnoser.indistinguishable_:
+            lines.append(f"Not told from normal, and so never called: {listed(alike, 30)}.")
+        if constant := self.constant_tags:
+            lines.append(
+                f"{counted(len(constant), 'tag')} never moved in normal operation, so any move "
+                f"there is a symptom: {listed(constant)}."
+            )
+        if drifting := self.diagnoser.drifting_tags_:
+            lines.append(
+                f"{counted(len(drifting), 'tag')} wandered in normal operation, so that a slow "
+                f"change there counts for little: {listed(drifting)}."
+            )
+        # What the diagnoser says of its own held-out alarms is superseded by the trial fit above.
+        if caveats := [each for each in self.diagnoser.caveats_ if each.kind != "upsets"]:
+            more = f" There are {len(caveats) - 4} more such reasons." * (len(caveats) > 5)
+            reasons = " ".join(caveats[:4] if more else caveats)
+            lines.append(f"There is too little data to be sure of these rates. {reasons}{more}")
+        return lines

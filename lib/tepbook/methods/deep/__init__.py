@@ -1,0 +1,1 @@
+"""Estimators built on neural networks. PyTorch loads only when one is fitted."""

@@ -1,0 +1,145 @@
+"""What the deep classifiers share. PyTorch loads only when one is fitted."""
+
+import time
+from collections.abc import Callable
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+from scipy.special import softmax
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.preprocessing import StandardScaler
+
+from tepbook.methods.series import Timeline, ages
+from tepbook.methods.validation import new_rows, positive, share, training_data, with_parameters
+from tepbook.support.errors import InputError, whole_number
+lazy from tepbook.methods.deep.networks import training
+
+
+@with_parameters
+class NetworkClassifier(ClassifierMixin, BaseEstimator):
+    """A network trained on cross-entropy with Nadam.
+
+    Parameters
+    ----------
+    dropout : float
+        The share of units that are dropped in training.
+    epochs : int, default 100
+    batch_size : int, default 256
+    learning_rate : float, default 0.002
+    scale : bool, default True
+        z-score the variables with the training rows' statistics.
+    device : str, optional
+        Such as "cpu". By default a CUDA GPU if there is one.
+    progress : bool, default True
+        Show a progress bar in a terminal.
+    random_state : int, optional
+
+    Attributes
+    ----------
+    network_ : torch.nn.Sequential
+        The body, the dropout and the output layer, on the CPU.
+    history_ : DataFrame
+        By epoch: the mean training ``loss``, and the ``seconds`` and ``cpu_seconds`` that it took.
+    """
+
+    dropout: float = 0.2
+    epochs: int = 100
+    batch_size: int = 256
+    learning_rate: float = 0.002
+    scale: bool = True
+    device: str | None = None
+    progress: bool = True
+    random_state: int | None = None
+
+    def network(self, n_variables: int, n_classes: int) -> Any:
+        """The untrained network."""
+        raise NotImplementedError
+
+    def steps_of_time(self) -> int:
+        return 1
+
+    def fit(
+        self,
+        X: Any,
+        y: Any,
+        groups: Any = None,
+        subset: Any = None,
+        callback: Callable[[Self], Any] | None = None,
+    ) -> Self:
+        """Learn from all rows, or from those where ``subset`` is true.
+
+        The other rows still fill windows of time. ``callback(self)`` runs after each epoch, and
+        may predict.
+        """
+        values, labels = training_data(self, X, y)
+        for name in {"epochs", "batch_size", "filters", "depth", "units"} & set(self.get_params()):
+            whole_number(name, getattr(self, name), 1)
+        share("dropout", self.dropout)
+        taught = np.flatnonzero(np.ones(len(labels)) if subset is None else subset)
+        if subset is not None and (len(subset) != len(labels) or len(taught) < 2):
+            raise InputError("subset needs a truth value for each row, and two or more true")
+        self.classes_, codes = np.unique(labels[taught], return_inverse=True)
+        self.scaler_ = StandardScaler(with_mean=self.scale, with_std=self.scale)
+        self.scaler_.set_output(transform="default").fit(values[taught])
+
+        device = training.device_named(self.device)
+        rows = training.tensor(self.scaler_.transform(values), device)
+        windows = training.positions(self._windows(X, groups, len(values))(taught), device)
+        targets = training.positions(codes, device)
+        history: list[tuple[float, ...]] = []
+        with training.seeded(self.random_state, device):
+            network = self.network(values.shape[1], len(self.classes_)).to(device)
+            epochs = training.train(
+                network,
+                lambda batch: training.cross_entropy(network(rows[windows[batch]]), targets[batch]),
+                training.nadam(network, positive("learning_rate", self.learning_rate)),
+                n_rows=len(taught),
+                batch_size=self.batch_size,
+                epochs=self.epochs,
+                progress=self.progress,
+            )
+            started = _clocks()
+            for loss in epochs:
+                history.append((len(history) + 1, loss, *(_clocks() - started)))
+                columns = ["epoch", "loss", "seconds", "cpu_seconds"]
+                self.history_ = pd.DataFrame(history, columns=columns).set_index("epoch")
+                self.network_: Any = training.cpu_copy(network)
+                if callback:
+                    callback(self)
+                started = _clocks()
+        return self
+
+    def predict_proba(self, X: Any, groups: Any = None) -> np.ndarray:
+        return softmax(self._outputs(X, groups, slice(None)).astype(float), axis=1)
+
+    def predict(self, X: Any, groups: Any = None) -> np.ndarray:
+        winners = self.predict_proba(X, groups).argmax(axis=1)
+        return self.classes_[winners]
+
+    def features(self, X: Any, groups: Any = None) -> np.ndarray:
+        """What the output layer sees of each row."""
+        return self._outputs(X, groups, slice(1))
+
+    def _outputs(self, X: Any, groups: Any, layers: slice) -> np.ndarray:
+        values = new_rows(self, X)
+        rows, windows = self.scaler_.transform(values), self._windows(X, groups, len(values))
+        return training.apply(
+            self.network_[layers],
+            lambda block: rows[windows(np.arange(block.start, block.stop))],
+            len(rows),
+            training.device_named(self.device),
+        )
+
+    def _windows(self, X: Any, groups: Any, n_rows: int) -> Callable[[np.ndarray], np.ndarray]:
+        """From rows to the rows of their windows. A run's first row stands in for earlier ones."""
+        if (steps := self.steps_of_time()) == 1:
+            return lambda rows: rows[:, np.newaxis]
+        timeline, positions = Timeline.of(X, n_rows, groups), np.arange(n_rows)
+        place, age = timeline.restore(positions), timeline.restore(ages(timeline.starts))
+        in_time, back = positions[timeline.order], np.arange(steps)[::-1]
+        return lambda rows: in_time[place[rows, None] - np.minimum(back, age[rows, None])]
+
+
+def _clocks() -> np.ndarray:
+    return np.array([time.perf_counter(), time.process_time()])

@@ -1,0 +1,1 @@
+"""The diagnoser: its estimator, its answers row by row, and the model behind them."""

@@ -1,0 +1,179 @@
+"""Choose the filter's settings and the alarm limits on rows that the models did not learn from."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from tepbook.methods.diagnoser.switching.chain import CHANGE, ONSET, RECOVERY, Chain
+from tepbook.methods.diagnoser.switching.history import FOLDS, History, pieces
+from tepbook.methods.diagnoser.switching.learning import Learnt
+from tepbook.methods.diagnoser.switching.lookalikes import like_normal
+from tepbook.methods.diagnoser.switching.model import CHUNK
+from tepbook.methods.diagnoser.switching.novelty import Novelty, Symptoms
+
+ONSET_RANGE = 1e-6, 5e-4
+_BURST = 400  # rows over which a handicap makes up for an onset that can go no lower
+# The chain's weight and its bonus for normal, from most to least trust in the models.
+SETTINGS = (1.0, 0.0), (0.5, 0.0), (0.5, 1.0), (0.15, 0.0), (0.15, 5.0)
+_WORTH_A_CHANGE = 0.003  # in the held-out diagnosis rate
+# Alarms come in bursts, so their rate scatters widely. We aim at these shares of the rate asked.
+SHARE_FOR_FAULTS, SHARE_FOR_UNKNOWN = 0.5, 0.1
+DOUBTED = 0.01  # the share of a taught fault's rows that may be called unknown
+LEAST_LIMIT, HIGHEST_FAULT_LIMIT, HIGHEST_NORMAL_LIMIT = 4.0, 8.0, 15.0  # in a symptom's spreads
+_ROWS_PER_CLASS, _KEPT_CELLS = 3000, 5_000_000  # bound the symptoms that are kept in memory
+
+
+def held_out_scores(history: History, learnt: Learnt) -> np.ndarray:
+    scores = np.empty((len(history.values), len(learnt.owners)), dtype=np.float32)
+    for fold, model in enumerate(learnt.by_fold):
+        for rows in pieces(np.flatnonzero(history.folds == fold), CHUNK):
+            windows = history.windows(rows, model.lags)
+            scores[rows] = model.evidence(windows, learnt.owners != history.normal)
+    return scores
+
+
+def tune_chain(
+    history: History, learnt: Learnt, scores: np.ndarray, rate: float
+) -> tuple[Chain, np.ndarray]:
+    """The chain that diagnoses best within the false-alarm ``rate``, and the states it calls."""
+    owners = learnt.owners
+    is_normal = owners == history.normal
+    never = np.where(like_normal(history, owners, scores)[owners], -np.inf, 0)
+    chain_with = _chains(history, learnt)
+    onsets = np.full(history.n_classes, ONSET)
+    chain = chain_with(onsets, 1.0, never)
+    states = _called_states(history, chain, scores)
+    if history.normal < 0 or history.n_classes == 1:
+        return chain, states
+
+    # A false alarm buys most when it is spent on a fault that is slow to show.
+    missed = 1e-4 + np.bincount(history.classes, is_normal[states]) / np.bincount(history.classes)
+    missed[[history.normal, *owners[np.isinf(never)]]] = 1e-9
+    allowed = SHARE_FOR_FAULTS * rate
+    shares = allowed * missed / missed.sum()
+    rows = np.flatnonzero(history.settled)
+    usual, restarts = scores[rows], history.starts[rows] | (np.diff(rows, prepend=-2) > 1)
+
+    def calibrated(weight: float, bonus: float) -> tuple[float, Chain, np.ndarray]:
+        onsets, handicaps = np.full(history.n_classes, ONSET), np.zeros(history.n_classes)
+        for last in (False, False, False, True):
+            chain = chain_with(onsets, weight, never + bonus * is_normal - handicaps[owners])
+            chances, odds, _ = chain.judge(chain.filter(usual, restarts, chain.initial.copy()))
+            if not last:
+                by_class = (chances / chances[:, [history.normal]]).T
+                limits = np.array(list(map(_exceeded_by, by_class, shares, strict=True)))
+                wanted = onsets / (limits + 1e-30)
+                onsets = wanted.clip(*ONSET_RANGE)
+                handicaps += np.log(onsets / wanted).clip(0) / (_BURST * weight)
+        chain = replace(chain, alarm_odds=max(_exceeded_by(odds, allowed), 1.0))
+        states = _called_states(history, chain, scores)
+        return hit_rates(history.classes, owners[states]).mean(), chain, states
+
+    best = calibrated(*SETTINGS[0])
+    for setting in SETTINGS[1:]:
+        if (trial := calibrated(*setting))[0] > best[0] + _WORTH_A_CHANGE:
+            best = trial
+    return best[1:]
+
+
+def _exceeded_by(values: np.ndarray, share: float) -> float:
+    return float(np.quantile(values, 1 - share, method="higher"))
+
+
+def _called_states(history: History, chain: Chain, scores: np.ndarray) -> np.ndarray:
+    belief = chain.initial.copy()
+    return np.concatenate(
+        [
+            chain.judge(chain.filter(scores[rows], history.starts[rows], belief))[2]
+            for rows in pieces(np.arange(len(scores)))
+        ]
+    )
+
+
+def hit_rates(classes: np.ndarray, calls: np.ndarray) -> np.ndarray:
+    return np.bincount(classes, calls == classes) / np.bincount(classes)
+
+
+def _chains(history: History, learnt: Learnt) -> Callable[[np.ndarray, float, np.ndarray], Chain]:
+    """Moves within a class are counted. Moves between classes are rare, whatever the data show."""
+    states, owners = learnt.states, learnt.owners
+    kin, is_normal = owners[:, None] == owners, owners == history.normal
+    continues = ~history.begins[1:]
+    moves = np.zeros(kin.shape)
+    np.add.at(moves, (states[:-1][continues], states[1:][continues]), 1)
+    moves += kin * 0.1
+    entries = np.bincount(states[history.begins], minlength=len(owners)) + 0.1
+    entries /= kin @ entries
+
+    def chain(onsets: np.ndarray, weight: float, bonus: np.ndarray) -> Chain:
+        rates = np.where(is_normal[:, None], onsets[owners], np.where(is_normal, RECOVERY, CHANGE))
+        between = ~kin * rates * entries
+        within = moves * ((1 - between.sum(axis=1)) / moves.sum(axis=1))[:, None]
+        initial = np.where(is_normal, 1, onsets[owners] * entries)
+        initial /= initial.sum()
+        return Chain(owners, initial, within + between, weight, bonus, history.normal, 1.0)
+
+    return chain
+
+
+def tune_novelty(
+    history: History, learnt: Learnt, states: np.ndarray, rate: float
+) -> tuple[Novelty, np.ndarray, np.ndarray]:
+    """The limits, a sample of the rows, and whether each of these would be called unknown."""
+    kept = np.zeros(len(states), dtype=bool)
+    per_class = min(_ROWS_PER_CLASS, _KEPT_CELLS // ((history.n_classes + 9) * len(history.drifts)))
+    for k in range(history.n_classes):
+        rows = np.flatnonzero(history.classes == k)
+        most = per_class * (10 if k == history.normal else 1)
+        kept[rows[:: -(-len(rows) // most)]] = True
+    observed = _held_out_symptoms(history, learnt, states, kept)
+    called, folds = learnt.owners[states[kept]], history.folds[kept]
+    right = (called == history.classes[kept]) & ((called != history.normal) | history.settled[kept])
+
+    is_normal = np.arange(history.n_classes) == history.normal
+    highest = np.where(is_normal, HIGHEST_NORMAL_LIMIT, HIGHEST_FAULT_LIMIT)
+
+    def usual(seen: np.ndarray, erratic: Iterable[int]) -> Novelty:
+        rows = right & seen
+        found = Novelty.usual(observed[rows], called[rows], history.n_classes, history.normal)
+        for k in erratic:
+            if (own := rows & (called == k)).any():
+                worst = found.by_tag(observed[own], called[own]).max(axis=0)
+                found.spreads[k] *= (worst / highest[k]).clip(1)
+        return found
+
+    def out_of_fold(erratic: Iterable[int]) -> np.ndarray:
+        strangeness = np.empty(len(called))
+        for held in (folds == fold for fold in range(FOLDS)):
+            by_tag = usual(~held, erratic).by_tag(observed[held], called[held])
+            strangeness[held] = by_tag.max(axis=1)
+        return strangeness
+
+    strangeness = out_of_fold([])
+    share = SHARE_FOR_UNKNOWN + SHARE_FOR_FAULTS * (history.n_classes == 1)
+    limits = np.full(history.n_classes, LEAST_LIMIT)
+    for k in np.unique(called[right]):
+        allowed = share * rate if k == history.normal else DOUBTED
+        limits[k] = max(_exceeded_by(strangeness[right & (called == k)], allowed), LEAST_LIMIT)
+    # Upsets in a few tags can set a limit that no symptom reaches. They must dull those tags only.
+    erratic = np.flatnonzero(limits > highest).tolist()
+    if erratic:
+        limits, strangeness = np.minimum(limits, highest), out_of_fold(erratic)
+    novelty = replace(usual(right, erratic), limits=limits)
+    return novelty, np.flatnonzero(kept), strangeness > limits[called]
+
+
+def _held_out_symptoms(
+    history: History, learnt: Learnt, states: np.ndarray, kept: np.ndarray
+) -> np.ndarray:
+    symptoms, found = Symptoms(history.drifts), []
+    for stretch in np.split(np.arange(len(states)), np.flatnonzero(np.diff(history.folds)) + 1):
+        model = learnt.by_fold[history.folds[stretch[0]]]
+        for rows in pieces(stretch, CHUNK):
+            windows, called = history.windows(rows, model.lags), states[rows]
+            averages, _ = symptoms.advance(
+                model, windows, called, learnt.owners[called], history.starts[rows]
+            )
+            found.append(averages[kept[rows]])
+    return np.concatenate(found)

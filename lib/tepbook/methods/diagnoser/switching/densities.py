@@ -1,0 +1,156 @@
+"""How likely each row is under each class, given the rows before it and whatever is missing."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numba
+import numpy as np
+
+from tepbook.methods.diagnoser.switching.autoregression import Autoregression, symmetric_root
+from tepbook.methods.diagnoser.switching.missing import complete
+
+TAIL = 6.0  # standard deviations of the squared distance at which the heavy tail begins
+HOPELESS = 5.0  # times that squared distance
+
+
+@dataclass(frozen=True)
+class Densities:
+    """The classes' autoregressions, stacked. The first axis of each array is the class."""
+
+    means: np.ndarray  # of windows
+    whiteners: np.ndarray  # from a centred window to an innovation of unit covariance
+    past_precisions: np.ndarray
+    spreads: np.ndarray  # of each tag's level
+
+    @classmethod
+    def of(cls, models: list[Autoregression]) -> Densities:
+        # The symmetric root keeps each whitened innovation as close as can be to its own tag.
+        whiteners = [np.linalg.solve(symmetric_root(m.noise), m.innovation) for m in models]
+        return cls(
+            np.array([model.mean for model in models]),
+            np.array(whiteners),
+            np.linalg.inv([model.past for model in models]),
+            np.sqrt([np.diag(model.covariance)[: len(model.noise)] for model in models]),
+        )
+
+    @property
+    def lags(self) -> int:
+        return self.whiteners.shape[2] // self.whiteners.shape[1] - 1
+
+    @cached_property
+    def _offsets(self) -> np.ndarray:
+        return np.einsum("ktw,kw->kt", self.whiteners, self.means).astype(np.float32)
+
+    @cached_property
+    def _log_scales(self) -> np.ndarray:
+        return np.linalg.slogdet(self.whiteners[:, :, : self.whiteners.shape[1]])[1]
+
+    @cached_property
+    def _precisions(self) -> np.ndarray:
+        tags = self.whiteners.shape[1]
+        joint = self.whiteners.transpose(0, 2, 1) @ self.whiteners
+        joint[:, tags:, tags:] += self.past_precisions
+        return joint
+
+    @cached_property
+    def _single(self) -> np.ndarray:
+        """Single precision doubles the speed of the products that take most of the time."""
+        return self.whiteners.astype(np.float32)
+
+    @cached_property
+    def _shorter(self) -> Densities:
+        """The same models without their oldest lag, for the first rows of a run."""
+        tags = self.whiteners.shape[1]
+        covariances = np.linalg.inv(self._precisions)[:, :-tags, :-tags]
+        pairs = zip(self.means[:, :-tags], covariances, strict=True)
+        return Densities.of([Autoregression.least_squares(*pair, tags) for pair in pairs])
+
+    def log_likelihoods(self, windows: np.ndarray) -> np.ndarray:
+        """A column per state, up to a constant in each row."""
+        tags = self.whiteners.shape[1]
+        short, rows = self._incomplete(windows)
+        products, extra, log_scales = self._whitened(windows, slice(None), rows)
+        distances = _squared_distances(products, self._offsets)
+        scores = self._log_scales - _penalty(distances, tags)
+        if len(short):
+            scores[short] = self._shorter.log_likelihoods(windows[short, :-tags])
+        if len(rows):
+            present = np.isfinite(windows[rows, :tags]).sum(axis=1, keepdims=True)
+            penalties = _penalty(distances[rows] + extra, present)
+            scores[rows] = self._log_scales + log_scales - penalties
+        return scores
+
+    def evidence(self, windows: np.ndarray, is_fault: np.ndarray) -> np.ndarray:
+        """Log-likelihoods, except that faults which a row misses by far count as equally wrong.
+
+        Which is least wrong is chance, as after a shutdown, and must not overturn a diagnosis.
+        """
+        tags = self.whiteners.shape[1]
+        hopeless = np.median(self._log_scales) - _penalty(HOPELESS * _knee(tags), tags)
+        return np.maximum(self.log_likelihoods(windows), np.where(is_fault, hopeless, -np.inf))
+
+    def innovations(self, windows: np.ndarray, states: np.ndarray) -> np.ndarray:
+        """Each row's whitened innovation under its own state. Missing cells surprise least."""
+        tags = self.whiteners.shape[1]
+        result = np.empty((len(windows), tags), np.float32)
+        for k in (present := np.unique(states)):
+            own = slice(None) if len(present) == 1 else states == k
+            chosen = windows[own]
+            short, rows = self._incomplete(chosen)
+            found = self._whitened(chosen, slice(k, k + 1), rows)[0][:, 0] - self._offsets[k]
+            if len(short):
+                found[short] = self._shorter.innovations(chosen[short, :-tags], states[own][short])
+            result[own] = found
+        return result
+
+    def _incomplete(self, windows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Of the rows with missing cells: those with no oldest lag, and the others.
+
+        Among the others, rows that miss the same cells come next to each other.
+        """
+        rows = np.flatnonzero(np.isnan(windows).any(axis=1))
+        if not len(rows):
+            return rows, rows
+        missing = np.isnan(windows[rows])
+        short = missing[:, -self.whiteners.shape[1] :].all(axis=1) & (self.lags > 0)
+        return rows[short], rows[~short][np.lexsort(np.packbits(missing[~short], axis=1).T)]
+
+    def _whitened(self, windows: np.ndarray, states: slice, rows: np.ndarray) -> tuple[Any, ...]:
+        """The whitened windows by row and state, and the terms for the gaps in ``rows``."""
+        _, tags, width = self.whiteners.shape
+        filled = windows.astype(np.float32, copy=False)
+        if len(rows):
+            filled = np.where(is_missing := np.isnan(filled), 0, filled)
+        products = filled @ self._single[states].reshape(-1, width).T
+        products = products.reshape(len(windows), -1, tags)
+        if not len(rows):
+            return products, None, None
+        parts = (self.means, self.whiteners, self._precisions, self.past_precisions)
+        return products, *complete(products, filled, is_missing, rows, *(p[states] for p in parts))
+
+
+def _knee(tags: Any) -> Any:
+    return tags + TAIL * np.sqrt(2 * tags) + 1
+
+
+def _penalty(distances: np.ndarray, tags: Any) -> np.ndarray:
+    """Half the squared distance, as in a Gaussian, but only logarithmic far out.
+
+    A Student-t would bend in the bulk too, which tilts the faint evidence of subtle faults.
+    """
+    knee = _knee(tags)
+    return (np.minimum(distances, knee) + knee * np.log(np.maximum(distances / knee, 1))) / 2
+
+
+@numba.njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
+def _squared_distances(products: np.ndarray, offsets: np.ndarray) -> np.ndarray:
+    distances = np.empty(products.shape[:2])
+    for row in range(len(products)):
+        for k in range(len(offsets)):
+            total = np.float32(0)
+            for tag in range(offsets.shape[1]):
+                gap = products[row, k, tag] - offsets[k, tag]
+                total += gap * gap
+            distances[row, k] = total
+    return distances

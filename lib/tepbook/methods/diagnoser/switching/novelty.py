@@ -1,0 +1,137 @@
+"""Whether the recent rows behave like the class that they were given.
+
+If the class is right, each tag's innovations have no mean, unit size and no memory, and its level
+lies and moves as the class's does. Running averages of these five *symptoms*, a quick and a slow
+one of each, are compared with the values that they took on held-out rows.
+
+Arrays of averages have the axes (row, pace, kind, tag). The last kind is the average of 1: the
+weight that the others have gathered, which is small early in a run and while a tag is missing.
+"""
+
+from dataclasses import dataclass
+
+import numba
+import numpy as np
+
+from tepbook.methods.diagnoser.switching.densities import Densities
+
+MEMORIES = (15.0, 200.0)  # in rows, for the quick and the slow pace
+KINDS = 5
+_CLIP = 4.0  # one wild reading cannot dominate an average, nor linger in it
+_CLIP_OF_CHANGES = 1000.0  # a step in a drifting tag shows in one row only, so that row must count
+_ROOT_MEAN, _ROOT_SD = 0.822, 0.349  # of √|z| for a standard normal z
+
+
+class Symptoms:
+    """The running averages, carried from one stretch of rows to the next."""
+
+    def __init__(self, drifts: np.ndarray) -> None:
+        self._reach = np.where(drifts, _CLIP_OF_CHANGES, _CLIP)
+        self._averages = np.zeros((len(MEMORIES), KINDS + 1, len(drifts)))
+        self._last_innovation, self._last_class = np.zeros(len(drifts)), np.zeros(1, dtype=int)
+
+    def advance(
+        self,
+        densities: Densities,
+        windows: np.ndarray,
+        states: np.ndarray,
+        classes: np.ndarray,
+        starts: np.ndarray,
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """The averages after each row, and the innovations that went into them."""
+        innovations, tags = densities.innovations(windows, states), len(self._reach)
+        levels = (windows[:, :tags] - densities.means[states, :tags]) / densities.spreads[states]
+        memory = self._averages, self._last_innovation, self._last_class
+        return _smooth(levels, self._reach, innovations, classes, starts, *memory), innovations
+
+
+@dataclass(frozen=True)
+class Novelty:
+    """For each class, its symptoms' usual centre and spread, and the limit on their departure."""
+
+    centres: np.ndarray
+    spreads: np.ndarray
+    limits: np.ndarray
+
+    @classmethod
+    def usual(
+        cls, averages: np.ndarray, classes: np.ndarray, n_classes: int, normal: int
+    ) -> Novelty:
+        """With limits of 1, to be replaced."""
+        centres = np.zeros((n_classes, len(MEMORIES), KINDS, averages.shape[-1]))
+        spreads = np.ones_like(centres)
+        of_white_noise = 1 / (2 * np.array(MEMORIES)[:, None, None] - 1)
+        for k in np.unique(classes):
+            values, weights = np.split(averages[classes == k], [KINDS], axis=2)
+            centres[k] = values.sum(axis=0) / weights.sum(axis=0).clip(1e-9)
+            variances = ((values - weights * centres[k].astype(np.float32)) ** 2).mean(axis=0)
+            spreads[k] = np.sqrt(np.maximum(variances, of_white_noise))
+        if normal >= 0:  # an alarm must end soon after its cause does
+            spreads[normal, 1] = np.inf
+        return cls(centres, spreads, np.ones(n_classes))
+
+    def by_tag(self, averages: np.ndarray, classes: np.ndarray) -> np.ndarray:
+        """Each tag's largest departure, as a share of the class's limit."""
+        return _departures(averages, classes, self.centres, self.spreads, self.limits)
+
+
+@numba.njit(cache=True, nogil=True, error_model="numpy")
+def _departures(
+    averages: np.ndarray,
+    classes: np.ndarray,
+    centres: np.ndarray,
+    spreads: np.ndarray,
+    limits: np.ndarray,
+) -> np.ndarray:
+    result = np.zeros((len(averages), averages.shape[-1]))
+    for row in range(len(averages)):
+        k = classes[row]
+        for pace in range(len(MEMORIES)):
+            for kind in range(KINDS):
+                for tag in range(result.shape[1]):
+                    expected = averages[row, pace, KINDS, tag] * centres[k, pace, kind, tag]
+                    gap = abs(averages[row, pace, kind, tag] - expected)
+                    gap /= spreads[k, pace, kind, tag] * limits[k]
+                    result[row, tag] = gap if gap > result[row, tag] else result[row, tag]
+    return result
+
+
+@numba.njit(cache=True, nogil=True, error_model="numpy")
+def _smooth(
+    levels: np.ndarray,
+    reach: np.ndarray,
+    innovations: np.ndarray,
+    classes: np.ndarray,
+    starts: np.ndarray,
+    averages: np.ndarray,
+    last_innovation: np.ndarray,
+    last_class: np.ndarray,
+) -> np.ndarray:
+    rows, tags = innovations.shape
+    result = np.empty((rows, len(MEMORIES), KINDS + 1, tags), np.float32)
+    now = np.empty((KINDS + 1, tags))
+    for row in range(rows):
+        if starts[row]:
+            averages[:], last_innovation[:] = 0, 0
+        if last_class[0] != classes[row]:  # a new call does not answer for the old one's past
+            averages[1], last_class[0] = 0, classes[row]
+        for tag in range(tags):
+            present = 0.0 if np.isnan(levels[row, tag]) else 1.0
+            level = min(max(levels[row, tag], -reach[tag]), reach[tag]) if present else 0.0
+            surprise = min(max(innovations[row, tag], -_CLIP), _CLIP) * present
+            motion = min(abs(level - averages[0, 3, tag]), _CLIP)
+            now[0, tag] = surprise
+            now[1, tag] = (np.sqrt(abs(surprise)) - _ROOT_MEAN) / _ROOT_SD * present
+            now[2, tag] = surprise * last_innovation[tag]
+            now[3, tag] = level
+            now[4, tag] = (np.sqrt(motion) - _ROOT_MEAN) / _ROOT_SD * present
+            now[KINDS, tag], last_innovation[tag] = present, surprise
+        for pace in range(len(MEMORIES)):
+            share = 1 / MEMORIES[pace]
+            for kind in range(KINDS + 1):
+                for tag in range(tags):
+                    average = averages[pace, kind, tag]
+                    # The tiny term keeps a fading average out of the slow subnormal numbers.
+                    average += (now[kind, tag] - average) * share + 1e-20
+                    averages[pace, kind, tag] = result[row, pace, kind, tag] = average
+    return result

@@ -1,0 +1,1 @@
+"""Statistical monitors, which learn normal operation and raise alarms."""

@@ -1,0 +1,1 @@
+"""Methods that choose variables, or put them in an order."""

@@ -1,2 +1,0 @@
-from .catalogue import splits as splits
-from .contest import Contest as Contest

@@ -1,0 +1,1 @@
+"""The two control strategies, and the states from which they start."""

@@ -1,0 +1,1 @@
+"""The plant without its controller: physics, valves, disturbances and instruments."""

@@ -1,0 +1,80 @@
+import io
+from itertools import pairwise
+from types import SimpleNamespace
+
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tepbook import InputError
+
+
+def arriving(pieces):
+    pieces = iter(pieces)
+    return SimpleNamespace(read1=lambda _: next(pieces, b""))
+
+
+def answers(model, text, **options):
+    told = []
+    calls = model.follow(io.BytesIO(text.encode()), told.append, **options)
+    return pd.concat(calls), "\n".join(told)
+
+
+@settings(max_examples=8)
+@given(
+    cuts=st.sets(st.integers(1, 6000), max_size=6),
+    encoding=st.sampled_from(["utf-8-sig", "utf-16"]),
+    period=st.sampled_from(["5min", "1min"]),
+)
+def test_a_stream_gets_a_files_answers_however_it_is_cut(
+    model, today, tmp_path_factory, cuts, encoding, period
+):
+    frame = today[80:180].resample(period).ffill().astype({"level": object})
+    frame = frame.drop(frame.index[len(frame) // 2 : 3 * len(frame) // 4])
+    frame.iloc[10:20, 3] = "Bad"
+    text = frame.to_csv(sep=";", decimal=",", date_format="%d/%m/%Y %H:%M", lineterminator="\r\n")
+    content = ("Unit 7\r\n" + text).encode(encoding)
+    (file := tmp_path_factory.mktemp("live") / "rows.csv").write_bytes(content)
+    edges = [0, *sorted(cut for cut in cuts if cut < len(content)), len(content)]
+    source = arriving(content[a:b] for a, b in pairwise(edges))
+    live = pd.concat(model.follow(source, lambda _: None))
+    pd.testing.assert_frame_equal(live, model.diagnose(model.read(file)).calls)
+    assert set(live.index.get_level_values("run")) == {0, 1}
+
+
+def test_each_row_is_answered_before_the_next_is_read(model, today):
+    header, *lines = today[:4].to_csv().encode().splitlines(keepends=True)
+    unread = iter([b"Title\n", header, b",kg/h,bar,K,%,,\n", *lines])
+    for count, calls in enumerate(model.follow(arriving(unread)), 1):
+        assert calls["time"].tolist() == [today.index[count - 1]]
+        assert unread.__length_hint__() == len(lines) - count
+    assert count == 4
+
+
+def test_a_bad_row_is_reported_and_the_stream_lives_on(model, today):
+    header, *lines = today[:8].to_csv(lineterminator="\n").splitlines()
+    bad = [lines[2], lines[0], lines[3] + ",1,2", "noon,1,2,3,4,5,Normal", ""]
+    calls, told = answers(model, "\n".join([header, *lines[:3], *bad, *lines[3:]]))
+    assert calls["time"].tolist() == today.index[:8].tolist()
+    assert told.count("no later than the last") == 2 and "Line 7 is not judged" in told
+    assert "'noon'" in told
+
+
+def test_a_range_and_rows_without_times(model, today):
+    calls, _ = answers(model, today.to_csv(), since="2023-01-14 01:00", until="2023-01-14 02:00")
+    assert calls["time"].tolist() == today.index[12:24].tolist()
+    calls, _ = answers(model, today[:5].to_csv(index=False))
+    assert calls["time"].tolist() == [1, 2, 3, 4, 5]
+
+
+def test_a_stream_that_cannot_be_diagnosed_is_refused(model, today):
+    for text, cause in {
+        "": "it is empty",
+        today[:0].to_csv(): "a header but no rows",
+        today.drop(columns="level").to_csv(): "no column level",
+        today.set_axis(list("abcdef"), axis=1).to_csv(): "no column flow",
+        today[::3].to_csv(): "15 min apart",
+    }.items():
+        with pytest.raises(InputError, match=cause):
+            answers(model, text)
