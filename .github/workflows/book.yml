@@ -39,7 +39,7 @@ jobs:
       - run: make lint BIN= INSTALLED=
       - run: tepbook book
       - name: Open every page offline, and execute every lab
-        run: python -m pytest tests/book/test_pages.py tests/book/test_labs.py
+        run: python -m pytest tests/book/site/test_pages.py tests/book/labs/test_labs.py
         env:
           TEPBOOK_SITE: _build/html
           TEPBOOK_ALL_LABS: "1"

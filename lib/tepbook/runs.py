@@ -1,8 +1,8 @@
 """The one shape that process data take."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
@@ -63,7 +63,7 @@ class Runs:
 
     def select(
         self, *, runs: Iterable[int] | None = None, faults: Iterable[int] | None = None
-    ) -> Runs:
+    ) -> Self:
         """Whole runs, by their number, by their fault (0 for normal runs), or by both."""
         keep = np.ones(len(self), dtype=bool)
         for kind, wanted, present in (
@@ -77,14 +77,15 @@ class Runs:
                 keep &= np.asarray(present.isin(wanted))
         return self._subset(self.run.isin(self.facts.index[keep]), self.facts[keep])
 
-    def rows(self, keep: Any) -> Runs:
+    def rows(self, keep: Any) -> Self:
         """The rows where ``keep`` is true, as in ``runs.rows(runs.time > 8)``."""
         keep = np.asarray(keep, dtype=bool)
         return self._subset(keep, self.facts[self.facts.index.isin(self.run[keep])])
 
-    def _subset(self, keep: np.ndarray, facts: pd.DataFrame) -> Runs:
+    def _subset(self, keep: np.ndarray, facts: pd.DataFrame) -> Self:
         states = {run: self.final_states[run] for run in facts.index if run in self.final_states}
-        return Runs(self.X[keep], self.y[keep], self.time[keep], facts, states)
+        rows = {name: getattr(self, name)[keep] for name in ("X", "y", "time")}
+        return replace(self, facts=facts, final_states=states, **rows)
 
     def to_frame(self) -> pd.DataFrame:
         """One table with the columns ``run, sample, time, fault`` and then the variables."""

@@ -53,7 +53,7 @@ class BareRun:
     def advance_to(self, step):
         first = int(self.bank["clock"][0]) + 1
         loop, rows = compiled_loop("classic", True, LANES), np.empty((52, 1, step // 180))
-        loop(self.bank[()], first, step, 0, 180, False, np.arange(52), rows)
+        loop(self.bank[()], (first, step, 0, 180), False, np.arange(52), rows)
         return rows[:, 0].T
 
     def __getitem__(self, name):

@@ -101,7 +101,7 @@ def _output_folder(out: Path) -> Iterator[Path]:
 
 
 def _refuse_warnings(name: str, notebook: NotebookNode) -> None:
-    """Jupyter Book would refuse them too, but without saying what they were."""
+    """Fail on a warning in a page. Jupyter Book would too, but without quoting it."""
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             if output.get("name") == "stderr":
@@ -109,7 +109,7 @@ def _refuse_warnings(name: str, notebook: NotebookNode) -> None:
 
 
 def _claims(name: str, notebook: NotebookNode) -> list[tables.Record]:
-    """A chapter's records. What the reader should know of them goes to the terminal."""
+    """A chapter's claims, whose tally and failed checks are also printed."""
     records = claims_in(notebook)
     if records:
         print(f"{name}: {tables.tally(records)}", file=sys.stderr)

@@ -9,10 +9,10 @@ from typing import Annotated, Any, Literal
 import typer
 from typer import Argument, Option
 
+from tepbook.cli.options import reads_tables
 from tepbook.support.errors import InputError
 lazy from tepbook.datasets.reader.files import read_table
 lazy from tepbook.datasets.reader.files import reading as naming_errors
-lazy from tepbook.datasets.reader.options import Options
 lazy from tepbook.diagnosis import PlantModel, Report, console, fit_model, load_model, save_model
 lazy from tepbook.diagnosis.calls_file import csv_heading, csv_lines, save_calls
 lazy from tepbook.diagnosis.outputs import check_outputs, standard_input
@@ -22,59 +22,27 @@ app = typer.Typer()
 
 _STANDARD = Path("-")
 _TABLES = (".csv", ".tsv", ".txt", ".dat", ".xlsx", ".xls", ".parquet")
-
-Since = Annotated[str | None, Option(metavar="T", help="The first time to keep.")]
-Until = Annotated[str | None, Option(metavar="T", help="Keep only the rows before this time.")]
-Label = Annotated[str | None, Option(metavar="COLUMN", help="The column of labels.")]
-Events = Annotated[
-    Path | None, Option(metavar="FILE", help="Labels as a table of start, end and label.")
-]
-Normal = Annotated[str | None, Option(metavar="LABEL", help="The label of normal operation.")]
-Ignore = Annotated[list[str] | None, Option(metavar="COLUMN", help="Leave a column out.")]
-Time = Annotated[str | None, Option(metavar="COLUMN", help="The column of times.")]
-Run = Annotated[str | None, Option(metavar="COLUMN", help="The column that tells runs apart.")]
-Encoding = Annotated[str | None, Option(metavar="NAME", help="Such as gbk or cp1251.")]
-Decimal = Annotated[Literal["point", "comma"] | None, Option(help="The decimal mark.")]
-DateOrder = Annotated[Literal["dmy", "mdy", "ymd"] | None, Option(help="As in 01/02/03.")]
-Sheet = Annotated[str | None, Option(metavar="NAME", help="Of a workbook.")]
-MaxAge = Annotated[
-    str | None, Option(metavar="TIME", help="How long the long layout holds a reading: 10min.")
-]
 Part = Annotated[Literal["train", "test"], Option(help="Of a public data set's folder.")]
 
 
 @app.command()
+@reads_tables
 def fit(
     files: Annotated[list[Path], Argument(metavar="FILE...", help="CSV, .xlsx or Parquet.")],
     output: Annotated[Path, Option("-o", "--output", metavar="MODEL", help="The file to write.")],
-    label: Label = None,
-    events: Events = None,
-    normal: Normal = None,
-    ignore: Ignore = None,
-    since: Since = None,
-    until: Until = None,
     false_alarms: Annotated[
         float, Option(metavar="RATE", help="The share of normal rows that may alarm.")
     ] = 0.01,
     closed_set: Annotated[bool, Option("--closed-set", help="Never say unknown.")] = False,
-    period: Annotated[
-        str | None, Option(metavar="TIME", help="Resample to this, such as 5min.")
-    ] = None,
-    time: Time = None,
-    run: Run = None,
-    encoding: Encoding = None,
-    decimal: Decimal = None,
-    date_order: DateOrder = None,
-    sheet: Sheet = None,
-    max_age: MaxAge = None,
+    period: Annotated[str | None, Option(metavar="TIME", help="Resample, as to 5min.")] = None,
     part: Part = "train",
+    **reading: Any,
 ) -> None:
     """Learn faults from labelled plant data, or without labels learn normal operation."""
-    reading = _reading_options(locals())
-    check_outputs([output], [*files, events])
+    check_outputs([output], [*files, reading["events"]])
     if output.suffix.lower() in _TABLES or output == _STANDARD:
         raise InputError(f"a model is no table: name it like plant.model, not {output}")
-    table = read_table(*files, **reading)
+    table = read_table(*files, period=period, part=part, **reading)
     _show(console.reading_lines(table))
     model = fit_model(table, false_alarms=false_alarms, closed_set=closed_set)
     save_model(model, output)
@@ -83,6 +51,7 @@ def fit(
 
 
 @app.command()
+@reads_tables
 def diagnose(
     model: Annotated[Path, Argument(help="From `tepbook fit`.")],
     file: Annotated[Path, Argument(help="New data; - answers CSV rows from standard input.")],
@@ -91,27 +60,16 @@ def diagnose(
         Option("-o", "--output", metavar="FILE", help="For each time's call: .csv or .parquet."),
     ] = None,
     report: Annotated[Path | None, Option(metavar="FILE.html", help="Write a report.")] = None,
-    since: Since = None,
-    until: Until = None,
-    label: Label = None,
-    events: Events = None,
-    normal: Normal = None,
-    ignore: Ignore = None,
-    time: Time = None,
-    run: Run = None,
-    encoding: Encoding = None,
-    decimal: Decimal = None,
-    date_order: DateOrder = None,
-    sheet: Sheet = None,
-    max_age: MaxAge = None,
     part: Part = "test",
+    **reading: Any,
 ) -> None:
     """Print the events in new data. Labels, if it has any, only score the calls."""
-    reading = _reading_options(locals())
     is_live = file == _STANDARD
     output = None if is_live and output == _STANDARD else output
-    check_outputs([output, report], [model, standard_input() if is_live else file, events])
-    if is_live and (report or events or (output and output.suffix.lower() != ".csv")):
+    check_outputs(
+        [output, report], [model, standard_input() if is_live else file, reading["events"]]
+    )
+    if is_live and (report or reading["events"] or (output and output.suffix.lower() != ".csv")):
         raise InputError("a stream is answered as CSV only, with no --report and no --events")
     if report and report.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"the report's name must end in .html, unlike {report}")
@@ -121,7 +79,7 @@ def diagnose(
     if is_live:
         return _answer_rows(fitted, output, reading)
 
-    result = fitted.diagnose(fitted.read(file, **reading))
+    result = fitted.diagnose(fitted.read(file, part=part, **reading))
     if output:
         save_calls(result.calls, output)
     if report:
@@ -150,15 +108,6 @@ def _answer_rows(model: PlantModel, log: Path | None, reading: dict[str, Any]) -
             for sink in reversed(sinks):
                 sink.write(lines)
                 sink.flush()
-
-
-def _reading_options(arguments: dict[str, Any]) -> dict[str, Any]:
-    """Those of a command's arguments that are given and are the reader's."""
-    return {
-        name: value
-        for name, value in arguments.items()
-        if name in Options.__dataclass_fields__ and value is not None
-    }
 
 
 def _show(lines: Iterable[str]) -> None:

@@ -6,7 +6,7 @@ from typing import Any, Literal, SupportsInt
 
 import pandas as pd
 
-Kind = Literal["file", "rows", "columns", "cells", "time", "labels"]
+type Kind = Literal["file", "rows", "columns", "cells", "time", "labels"]
 
 
 @dataclass(frozen=True)

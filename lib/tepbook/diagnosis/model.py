@@ -58,9 +58,10 @@ class PlantModel(Knowledge):
         self, source: io.BufferedIOBase, tell: Callable[[str], None] = print, **options: Any
     ) -> Iterator[pd.DataFrame]:
         """Yield the calls for CSV rows as they arrive, and ``tell`` the findings."""
-        own: Any = {"tags": self.tags, "period": self.period, "date_order": self.date_order}
+        options |= {"tags": self.tags, "period": self.period}
+        options["date_order"] = options.get("date_order") or self.date_order
         stream = self.diagnoser.stream(n_tags=LEADING_TAGS)
-        for values, stamps in read_stream(source, Options(**own | options), tell):
+        for values, stamps in read_stream(source, Options(**options), tell):
             if stamps.index[0][1] == 1:
                 stream.reset()
             yield self.calls(stream.extend(values), values, stamps)

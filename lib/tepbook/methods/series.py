@@ -9,6 +9,8 @@ import pandas as pd
 from tepbook.splits import run_of_rows
 from tepbook.support.errors import InputError
 
+type Array = np.ndarray
+
 
 @dataclass(frozen=True)
 class Timeline:

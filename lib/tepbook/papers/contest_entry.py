@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -28,7 +28,7 @@ class Entrant:
 
     model: Any
     given: str = ""
-    grid: Mapping[str, list[Any]] = field(default_factory=dict)
+    grid: Mapping[str, list[Any]] = frozendict()
     only_detects: bool = False
     smooth: bool = True
 

@@ -18,7 +18,7 @@ from tepbook.papers.contest_rivals import rival_step, rivals
 from tepbook.papers.diagnoser_tasks import ENTRANTS, contest_step
 from tepbook.support.errors import InputError, one_of
 
-Results = Mapping[str, Mapping[str, Any]]
+type Results = Mapping[str, Mapping[str, Any]]
 SMOOTHED = ", smoothed"
 
 

@@ -56,9 +56,9 @@ class Batch:
         for step, next_step in pairwise(edges):
             for field, position, value in changes[step]:
                 bank[field][position] = value
-            schedule = step, next_step - 1, origin, request.period, request.stops
+            schedule = step, next_step - 1, origin, request.period
             if self.cancelled.is_set() or not self._loop(
-                bank[()], *schedule, self._columns, values
+                bank[()], schedule, request.stops, self._columns, values
             ):
                 break
         return lane_states(bank, control)[: len(runs)]

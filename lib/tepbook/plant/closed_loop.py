@@ -19,19 +19,12 @@ from tepbook.plant.process.readings import extra_readings, shutdown_cause, true_
 from tepbook.plant.process.valves import move_valves
 from tepbook.plant.stages import stage
 
-Array = np.ndarray
+type Array = np.ndarray
+type Schedule = tuple[int, int, int, int]
 
 
-def classic_loop(
-    bank: Any,
-    first: int,
-    last: int,
-    origin: int,
-    period: int,
-    stop: bool,
-    columns: Array,
-    rows: Array,
-) -> bool:
+def classic_loop(bank: Any, schedule: Schedule, stop: bool, columns: Array, rows: Array) -> bool:
+    first, last, origin, period = schedule
     row = (first - origin - 1) // period
     row_step = origin + (row + 1) * period
     for step in range(first, last + 1):
@@ -70,16 +63,8 @@ def classic_loop(
     return True
 
 
-def ricker_loop(
-    bank: Any,
-    first: int,
-    last: int,
-    origin: int,
-    period: int,
-    stop: bool,
-    columns: Array,
-    rows: Array,
-) -> bool:
+def ricker_loop(bank: Any, schedule: Schedule, stop: bool, columns: Array, rows: Array) -> bool:
+    first, last, origin, period = schedule
     row = max(first - origin - 1, 0) // period
     row_step = origin + (row + 1) * period
     for step in range(first, last + 1):

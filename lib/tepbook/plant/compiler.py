@@ -40,7 +40,7 @@ def compiled_loop(control: str, original_generator: bool, lanes: int) -> Callabl
     variant.__qualname__ = f"{control}_{key}"
     signature = types.boolean(
         numba.from_dtype(layout(control, original_generator, lanes)),
-        *[types.int64] * 4,
+        types.UniTuple(types.int64, 4),
         types.boolean,
         types.int64[::1],
         types.float64[:, :, :],

@@ -31,6 +31,14 @@ def _scalar_operand(method: Callable[[Lanes, Any], Quantity]) -> Callable[[Lanes
     return operator
 
 
+def _instruction(name: str) -> Callable[[Lanes, Any], Lanes]:
+    return lambda lanes, other: lanes._emit(name, other)
+
+
+def _relation(sign: str) -> Callable[[Lanes, Any], Lanes]:
+    return lambda lanes, other: lanes._compare(sign, other)
+
+
 def _is(number: Any, constant: float) -> bool:
     return not isinstance(number, Lanes) and number == constant
 
@@ -98,41 +106,13 @@ class Lanes:
     def __abs__(self) -> Lanes:
         return self._call("fabs", self.value)
 
-    def __and__(self, other: Any) -> Lanes:
-        return self._emit("and_", other)
-
-    def __or__(self, other: Any) -> Lanes:
-        return self._emit("or_", other)
-
-    def __xor__(self, other: Any) -> Lanes:
-        return self._emit("xor", other)
-
     def __invert__(self) -> Lanes:
         return self._new(self.builder.not_(self.value))
 
-    def __lshift__(self, bits: int) -> Lanes:
-        return self._emit("shl", bits)
-
-    def __rshift__(self, bits: int) -> Lanes:
-        return self._emit("lshr", bits)
-
-    def __lt__(self, other: Any) -> Lanes:
-        return self._compare("<", other)
-
-    def __le__(self, other: Any) -> Lanes:
-        return self._compare("<=", other)
-
-    def __gt__(self, other: Any) -> Lanes:
-        return self._compare(">", other)
-
-    def __ge__(self, other: Any) -> Lanes:
-        return self._compare(">=", other)
-
-    def __eq__(self, other: Any) -> Lanes:  # type: ignore[override]
-        return self._compare("==", other)
-
-    def __ne__(self, other: Any) -> Lanes:  # type: ignore[override]
-        return self._compare("!=", other)
+    __and__, __or__, __xor__ = _instruction("and_"), _instruction("or_"), _instruction("xor")
+    __lshift__, __rshift__ = _instruction("shl"), _instruction("lshr")
+    __lt__, __le__, __eq__ = _relation("<"), _relation("<="), _relation("==")  # type: ignore[assignment]
+    __gt__, __ge__, __ne__ = _relation(">"), _relation(">="), _relation("!=")  # type: ignore[assignment]
 
     def to_real(self) -> Lanes:
         """Whole numbers from 0 to 2⁵² as floats; AVX2 has no instruction for this."""

@@ -1,6 +1,7 @@
 """Simulate the plant into memory."""
 
 from collections.abc import Callable, Generator
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,7 @@ from tepbook.plant.batch import Batch
 from tepbook.plant.request import Request
 from tepbook.runs import Runs
 from tepbook.support.errors import InputError
-from tepbook.support.threads import map_ahead, thread_count
+from tepbook.support.threads import thread_count
 
 _BYTES_PER_RUN = 12_000  # its final state, twice over, and its facts
 
@@ -90,13 +91,17 @@ def in_pieces(
 ) -> Generator[Any]:
     runs = range(batch.request.n_runs)
     pieces = [runs[first : first + size] for first in runs[::size]]
-    try:
-        with tqdm(total=len(runs), unit="run", disable=not progress, delay=0.5) as bar:
-            for result, piece in zip(map_ahead(work, pieces, threads), pieces, strict=True):
+    bar = tqdm(total=len(runs), unit="run", disable=not progress, delay=0.5)
+    with bar, ThreadPoolExecutor(threads) as pool:
+        try:  # the buffer keeps the threads from running far ahead of a slow disk
+            for result, piece in zip(
+                pool.map(work, pieces, buffersize=2 * threads), pieces, strict=True
+            ):
                 yield result
                 bar.update(len(piece))
-    finally:
-        batch.cancelled.set()
+        finally:
+            batch.cancelled.set()
+            pool.shutdown(cancel_futures=True)
 
 
 def check_memory(request: Request, runs_held: int, remedy: str) -> None:

@@ -25,7 +25,7 @@ from tepbook.support.threads import thread_count
 
 _ROWS_PER_PIECE = 30_000
 
-Piece = tuple[Any, pd.DataFrame]  # some runs in their file's form, and their facts
+type Piece = tuple[Any, pd.DataFrame]  # some runs in their file's form, and their facts
 
 
 def simulate_to_file(

@@ -1,7 +1,5 @@
 """The book's figures, in one style."""
 
-lazy from tepbook.plots.beliefs import evidence as evidence
-lazy from tepbook.plots.beliefs import truth_and_calls as truth_and_calls
 lazy from tepbook.plots.by_fault import fault_bars as fault_bars
 lazy from tepbook.plots.by_fault import fault_maps as fault_maps
 lazy from tepbook.plots.by_fault import predicted_labels as predicted_labels
@@ -11,6 +9,7 @@ lazy from tepbook.plots.kernels import detections as detections
 lazy from tepbook.plots.kernels import kernel_curves as kernel_curves
 lazy from tepbook.plots.kernels import mode_clouds as mode_clouds
 lazy from tepbook.plots.monitoring import control_charts as control_charts
+lazy from tepbook.plots.monitoring import evidence as evidence
 lazy from tepbook.plots.monitoring import leading_tags as leading_tags
 lazy from tepbook.plots.monitoring import two_distances as two_distances
 lazy from tepbook.plots.plant_diagram import flowsheet as flowsheet
@@ -36,5 +35,6 @@ lazy from tepbook.plots.standings import learning_curves as learning_curves
 lazy from tepbook.plots.time_series import calls as calls
 lazy from tepbook.plots.time_series import gallery as gallery
 lazy from tepbook.plots.time_series import traces as traces
+lazy from tepbook.plots.time_series import truth_and_calls as truth_and_calls
 
 __all__ = [name for name in dir() if not name.startswith("_")]

@@ -8,14 +8,15 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.patheffects import withStroke
 
-from tepbook.plots.style import INK, WIDTH, fault_colour, fault_text, styled
+from tepbook.plots.style import INK, WIDTH, fault_colour, fault_text, new_figure, styled
 
 
 @styled
 def fault_bars(values: pd.DataFrame, ylabel: str) -> Figure:
     """A panel for each column, and a bar for each fault in the index."""
-    figure = Figure((WIDTH, 0.5 + 1.6 * values.shape[1]))
-    panels = figure.subplots(values.shape[1], sharex=True, sharey=True, squeeze=False)[:, 0]
+    figure, panels = new_figure(
+        0.5 + 1.6 * values.shape[1], values.shape[1], sharex=True, sharey=True
+    )
     for axes, (title, heights) in zip(panels, values.items(), strict=True):
         axes.bar(heights.index.map(str), heights, color=heights.index.map(fault_colour))
         axes.set(title=title, ylabel=ylabel)
@@ -68,8 +69,7 @@ def predicted_labels(predictions: Mapping[str, Any], truth: Any) -> Figure:
 @styled
 def variable_chain(order: Sequence[str], links: Sequence[float]) -> Figure:
     """The variables from left to right, with the MIC of each pair of neighbours between them."""
-    figure = Figure((WIDTH, 2.6))
-    axes = figure.subplots()
+    figure, (axes,) = new_figure(2.6)
     axes.bar(np.arange(len(links)) + 0.5, links, 0.8)
     axes.set_xticks(range(len(order)), order, rotation=90, fontsize=7.5)
     axes.set(ylabel="MIC of neighbours", xlim=(-0.5, len(order) - 0.5), ylim=(0, 1))

@@ -9,7 +9,7 @@ from matplotlib.patches import FancyBboxPatch
 
 from tepbook.plots.style import INK, WIDTH, styled
 
-Point = tuple[float, float]
+type Point = tuple[float, float]
 FILLS = "#DCEBF5", "#FBE8D3", "#DDF0E8"
 
 

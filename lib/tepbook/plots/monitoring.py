@@ -1,4 +1,4 @@
-"""Control charts and contributions."""
+"""The evidence behind an alarm: control charts, likelihoods and contributions."""
 
 from collections.abc import Mapping
 
@@ -9,7 +9,16 @@ from matplotlib.patches import Ellipse
 from matplotlib.ticker import NullLocator
 
 from tepbook.plant.catalogue import variable_table
-from tepbook.plots.style import FAINT, INK, WIDTH, fault_colour, fault_text, percent, styled
+from tepbook.plots.style import (
+    FAINT,
+    INK,
+    WIDTH,
+    fault_colour,
+    fault_text,
+    new_figure,
+    percent,
+    styled,
+)
 from tepbook.runs import Runs
 
 _ALARM_COLOUR = "#D55E00"
@@ -18,8 +27,7 @@ _ALARM_COLOUR = "#D55E00"
 @styled
 def two_distances() -> Figure:
     """A cloud of normal rows, and the two ways in which a row can leave it."""
-    figure = Figure((WIDTH, 2.9))
-    axes = figure.subplots()
+    figure, (axes,) = new_figure(2.9)
     along, across = np.array([[0.94, 0.34], [-0.34, 0.94]])
     cloud = np.random.default_rng(0).normal(0, [1, 0.13], (300, 2)) @ [along, across]
     axes.plot(*cloud.T, ".", color=FAINT, ms=3)
@@ -61,10 +69,25 @@ def control_charts(statistics: pd.DataFrame, limits: pd.Series, runs: Runs) -> F
 
 
 @styled
+def evidence(times: pd.Series, ratios: np.ndarray, probability: np.ndarray, onset: float) -> Figure:
+    """One row's log-likelihood ratio for a fault, and the probability that the filter gives it."""
+    figure, (above, below) = new_figure(3.3, 2, sharex=True)
+    above.plot(times, ratios, ".", color=FAINT, ms=3)
+    above.axhline(0, color=INK, lw=0.8)
+    above.set(title="each row alone", ylabel="log-likelihood\nratio")
+    below.plot(times, probability, color="#0072B2")
+    below.set(title="all rows so far", ylabel="probability", xlabel="time (h)")
+    for axes in (above, below):
+        axes.axvline(onset, color=INK, lw=0.8, ls=":")
+    return figure
+
+
+@styled
 def leading_tags(contributions: Mapping[int, pd.Series], xlabel: str, most: int = 5) -> Figure:
     """For each fault, bars for the variables with the largest shares, by their names."""
-    figure = Figure((WIDTH, 0.5 + len(contributions) * (0.35 + 0.21 * most)))
-    panels = figure.subplots(len(contributions), sharex=True, squeeze=False)[:, 0]
+    figure, panels = new_figure(
+        0.5 + len(contributions) * (0.35 + 0.21 * most), len(contributions), sharex=True
+    )
     names = variable_table()["name"]
     for axes, (fault, parts) in zip(panels, contributions.items(), strict=True):
         top = (parts / parts.sum()).nlargest(most)[::-1]

@@ -60,16 +60,8 @@ def scatter_panels(panels: Mapping[str, pd.DataFrame], labels: Any) -> Figure:
         for order, label in reversed(list(enumerate(np.unique(labels)))):
             own = table[labels == label]
             x, y = own.iloc[:: max(len(own) // _POINTS_PER_CLASS, 1)].to_numpy().T
-            axes.scatter(
-                x,
-                y,
-                s=8,
-                c=fault_colour(label),
-                marker=MARKERS[order % len(MARKERS)],
-                lw=0,
-                alpha=0.75,
-                label=fault_text(label),
-            )
+            look: Any = {"c": fault_colour(label), "marker": MARKERS[order % len(MARKERS)]}
+            axes.scatter(x, y, s=8, lw=0, alpha=0.75, label=fault_text(label), **look)
         axes.set(xlabel=table.columns[0], ylabel=table.columns[1])
     handles = axes.get_legend_handles_labels()[0][::-1]
     figure.legend(

@@ -9,14 +9,21 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from tepbook.plots.style import INK, MARKERS, WIDTH, fault_colour, fault_text, percent, styled
+from tepbook.plots.style import (
+    INK,
+    MARKERS,
+    fault_colour,
+    fault_text,
+    new_figure,
+    percent,
+    styled,
+)
 
 
 @styled
 def curves(rates: pd.DataFrame, ylabel: str = "accuracy") -> Figure:
     """A line for each column of ``rates``, against its index."""
-    figure = Figure((WIDTH, 2.9))
-    axes = figure.subplots()
+    figure, (axes,) = new_figure(2.9)
     for order, (name, values) in enumerate(rates.items()):
         fault = re.fullmatch(r"fault (\d+)", str(name))
         axes.plot(
@@ -39,8 +46,7 @@ def curves(rates: pd.DataFrame, ylabel: str = "accuracy") -> Figure:
 @styled
 def search_surface(scores: pd.DataFrame, marked: Mapping[str, tuple[float, float]]) -> Figure:
     """``TunedSVM.scores_`` as a map, with named points given as (C, gamma)."""
-    figure = Figure((WIDTH, 3.4))
-    axes = figure.subplots()
+    figure, (axes,) = new_figure(3.4)
     text = scores.map("{:.1%}".format).to_numpy()
     _heat_map(
         axes, scores, text, "validation accuracy", scores.min(axis=None), scores.max(axis=None)
@@ -63,8 +69,7 @@ def search_surface(scores: pd.DataFrame, marked: Mapping[str, tuple[float, float
 @styled
 def confusion_matrix(counts: pd.DataFrame) -> Figure:
     """``Evaluation.confusion``: counts of rows, shaded by their share of the true class."""
-    figure = Figure((WIDTH, 1.3 + 0.38 * len(counts)))
-    axes = figure.subplots()
+    figure, (axes,) = new_figure(1.3 + 0.38 * len(counts))
     shares = counts.div(counts.sum(axis=1), axis=0).rename(index=fault_text, columns=fault_text)
     text = counts.astype(str).replace("0", "·").to_numpy()
     _heat_map(axes, shares, text, "share of the true class")
@@ -78,8 +83,7 @@ def rate_map(
     rates: pd.DataFrame, label: str = "diagnosis rate (%)", digits: int = 0, high: float = 1
 ) -> Figure:
     """A row for each method in the columns of ``rates``, and a column for each fault."""
-    figure = Figure((WIDTH, 0.95 + 0.36 * rates.shape[1]))
-    axes = figure.subplots()
+    figure, (axes,) = new_figure(0.95 + 0.36 * rates.shape[1])
     text = (100 * rates.T).map(lambda rate: f"{rate:.{digits}f}").to_numpy()
     _heat_map(axes, rates.T, text, high=high)
     axes.set(xlabel=rates.index.name or "fault", title=label)
@@ -90,8 +94,7 @@ def rate_map(
 def comparison(trials: pd.DataFrame, **panels: str) -> Figure:
     """For each column of ``compare``'s table and its label: a bar per method, a dot per seed."""
     methods = trials.index.unique("method")
-    figure = Figure((WIDTH, 0.9 + 0.34 * len(methods)))
-    row = figure.subplots(1, len(panels), sharey=True, squeeze=False)[0]
+    figure, row = new_figure(0.9 + 0.34 * len(methods), 1, len(panels), sharey=True)
     for axes, (column, label) in zip(row, panels.items(), strict=True):
         is_rate = not column.endswith("seconds")
         means = trials[column].groupby("method", sort=False).mean()

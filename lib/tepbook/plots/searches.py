@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 
 from tepbook.plant.catalogue import variable_table
 from tepbook.plots.kernels import LINES
-from tepbook.plots.style import WIDTH, percent, styled
+from tepbook.plots.style import WIDTH, new_figure, percent, styled
 
 
 @styled
@@ -38,8 +38,7 @@ def feature_stability(subsets: pd.Series) -> Figure:
     chosen = pd.DataFrame([np.isin(numbers, subset) for subset in subsets], subsets.index)
     shares = chosen.groupby("bias", sort=False).mean()
     names = variable_table()["name"]
-    figure = Figure((WIDTH, 7))
-    row = figure.subplots(1, len(shares), sharey=True, squeeze=False)[0]
+    figure, row = new_figure(7, 1, len(shares), sharey=True)
     for axes, (bias, share) in zip(row, shares.iterrows(), strict=True):
         axes.barh(numbers, share, 0.7, color=np.where(share >= 0.8, "#0072B2", "#A9CDE5"))
         axes.axvline(0.5, color="#555555", lw=0.8, linestyle=":")
@@ -55,8 +54,7 @@ def feature_stability(subsets: pd.Series) -> Figure:
 @styled
 def alarm_signals(signals: pd.DataFrame, levels: dict[str, float], onset: float) -> Figure:
     """Each column against its index of hours, with named horizontal levels."""
-    figure = Figure((WIDTH, 3.2))
-    axes = figure.subplots()
+    figure, (axes,) = new_figure(3.2)
     for name, signal in signals.items():
         axes.plot(signal, lw=1.1, label=name)
     for name, level in levels.items():

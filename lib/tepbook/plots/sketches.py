@@ -10,7 +10,7 @@ from tepbook.plots.diagrams import FILLS, Point, arrow, box, canvas
 from tepbook.plots.style import INK, WIDTH, styled
 
 BLUE, ORANGE, GREEN = FILLS
-Block = tuple[float, float, float, str, str]  # centre, width, text, fill
+type Block = tuple[float, float, float, str, str]  # centre, width, text, fill
 
 
 def _blocks(height: float, blocks: Mapping[str, Block], paths: Sequence[Sequence]) -> Figure:

@@ -5,14 +5,13 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullLocator
 
-from tepbook.plots.style import INK, MARKERS, WIDTH, percent, styled
+from tepbook.plots.style import INK, MARKERS, WIDTH, new_figure, percent, styled
 
 
 @styled
 def intervals(scores: pd.DataFrame, **panels: str) -> Figure:
     """For columns of ``Leaderboard.scores()`` and their labels: a dot and a 95% interval each."""
-    figure = Figure((WIDTH, 0.8 + 0.24 * len(scores)))
-    row = figure.subplots(1, len(panels), sharey=True, squeeze=False)[0]
+    figure, row = new_figure(0.8 + 0.24 * len(scores), 1, len(panels), sharey=True)
     places = np.arange(len(scores))
     for axes, (name, label) in zip(row, panels.items(), strict=True):
         axes.hlines(places, scores[f"{name}_low"], scores[f"{name}_high"], color="#0072B2", lw=2)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
+from typing import Any
 
 import matplotlib.style
 from IPython.core.getipython import get_ipython
@@ -46,6 +47,14 @@ def percent(share: float, place: object = None) -> str:
     ('90%', '0.25%')
     """
     return f"{round(100 * share, 6):g}%"
+
+
+def new_figure(
+    height: float, rows: int = 1, columns: int = 1, **options: Any
+) -> tuple[Figure, Any]:
+    """A figure as wide as the text, and its panels in the order of reading."""
+    figure = Figure((WIDTH, height))
+    return figure, figure.subplots(rows, columns, squeeze=False, **options).ravel()
 
 
 def styled[**Arguments](draw: Callable[Arguments, Figure]) -> Callable[Arguments, Figure]:

@@ -1,7 +1,7 @@
 """Variables and diagnoses against time."""
 
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
 from tepbook.plant.catalogue import fault_table, variable_table
-from tepbook.plots.style import FAINT, INK, WIDTH, fault_colour, fault_text, styled
+from tepbook.plots.style import FAINT, INK, WIDTH, fault_colour, fault_text, new_figure, styled
 from tepbook.runs import Runs
 
 
@@ -22,8 +22,7 @@ def traces(runs: Runs, columns: Sequence[str], names: Mapping[int, str] | None =
     Lines take their fault's colour, unless ``names`` tells the runs apart in another way.
     """
     variables = variable_table()
-    figure = Figure((WIDTH, 0.85 + 1.45 * len(columns)))
-    panels = figure.subplots(len(columns), sharex=True, squeeze=False)[:, 0]
+    figure, panels = new_figure(0.85 + 1.45 * len(columns), len(columns), sharex=True)
     for axes, column in zip(panels, columns, strict=True):
         lines = {}
         for order, (run, fault) in enumerate(runs.facts["fault"].items()):
@@ -63,23 +62,42 @@ def gallery(runs: Runs, normal: Runs, columns: Mapping[int, str]) -> Figure:
 @styled
 def calls(runs: Runs, predicted: Any) -> Figure:
     """A strip for each run, coloured by what the model said at each time."""
-    predicted = np.asarray(predicted)
-    figure = Figure((WIDTH, 1.15 + 0.3 * len(runs)))
-    axes = figure.subplots()
+    strips = {(-0.38, 0.76): np.asarray(predicted)}
+    titles = list(map(fault_text, runs.facts["fault"]))
+    figure = _label_strips(runs, strips, titles, 0.3, fault_colour)
+    figure.axes[0].set(ylabel="truth")
+    return figure
+
+
+@styled
+def truth_and_calls(runs: Runs, predicted: np.ndarray, titles: Sequence[str]) -> Figure:
+    """For each run a thin strip of the truth over a strip of the calls. Below 0 is unknown."""
+
+    def colour(label: int) -> str:
+        return "#F0E442" if label < 0 else fault_colour(label) if label else "#DDDDDD"
+
+    strips = {(-0.4, 0.17): runs.y.to_numpy(), (-0.19, 0.55): predicted}
+    return _label_strips(runs, strips, titles, 0.42, colour)
+
+
+def _label_strips(
+    runs: Runs, strips: Mapping[Any, Any], titles: Sequence[str], height: float, colour: Callable
+) -> Figure:
+    """``strips`` has a label for every row, by the strip's offset and thickness in a run's lane."""
+    figure, (axes,) = new_figure(1.15 + height * len(runs))
     for row, run in enumerate(runs.facts.index):
-        times, said = runs.time.loc[run].to_numpy(), predicted[runs.run == run]
-        changes = np.flatnonzero(np.r_[True, said[1:] != said[:-1]])
-        edges = np.r_[2 * times[0] - times[1], times][np.r_[changes, len(said)]]
-        spans = list(zip(edges[:-1], np.diff(edges), strict=True))
-        axes.broken_barh(
-            spans, (row - 0.38, 0.76), color=list(map(fault_colour, said[changes])), lw=0
-        )
-    axes.set_yticks(range(len(runs)), map(fault_text, runs.facts["fault"]))
-    axes.set(xlabel="time (h)", ylabel="truth", ylim=(len(runs) - 0.5, -0.5))
-    axes.margins(x=0)
-    keys = [
-        Patch(color=fault_colour(label), label=fault_text(label)) for label in np.unique(predicted)
-    ]
+        times = runs.time.loc[run].to_numpy()
+        for (offset, thickness), labels in strips.items():
+            said = labels[runs.run == run]
+            changes = np.flatnonzero(np.r_[True, said[1:] != said[:-1]])
+            edges = np.r_[2 * times[0] - times[1], times][np.r_[changes, len(said)]]
+            spans = list(zip(edges[:-1], np.diff(edges), strict=True))
+            colours = list(map(colour, said[changes]))
+            axes.broken_barh(spans, (row + offset, thickness), color=colours, lw=0)
+    axes.set_yticks(range(len(runs)), titles)
+    axes.set(xlabel="time (h)", ylim=(len(runs) - 0.5, -0.5), xmargin=0)
+    shown = np.unique(list(strips.values()))
+    keys = [Patch(color=colour(n), label="unknown" if n < 0 else fault_text(n)) for n in shown]
     figure.legend(handles=keys, loc="outside upper center", ncols=6, handlelength=1)
     return figure
 

@@ -1,6 +1,5 @@
 """Cache entries that processes can share, and that are emptied when damaged."""
 
-import hashlib
 import os
 import shutil
 from collections.abc import Iterator
@@ -11,6 +10,7 @@ import platformdirs
 from filelock import FileLock
 
 from tepbook.support.errors import InputError
+from tepbook.support.files import checksum_of
 
 
 def cache_folder(name: str) -> Path:
@@ -33,18 +33,10 @@ def cache_entry(folder: Path) -> Iterator[Path]:
     seal = folder.with_name(f"{folder.name}.sha256")
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(folder.with_name(f"{folder.name}.lock")):
-        sealed = seal.read_bytes() if seal.is_file() else b""
-        if folder.exists() and sealed != folder_checksum(folder):
+        sealed = seal.read_text(errors="replace") if seal.is_file() else ""
+        if folder.exists() and sealed != checksum_of(folder, folder.rglob("*")):
             shutil.rmtree(folder)
         folder.mkdir(exist_ok=True)
         yield folder
-        if (checksum := folder_checksum(folder)) != sealed:
-            seal.write_bytes(checksum)
-
-
-def folder_checksum(folder: Path, ignore: str = "") -> bytes:
-    digest = hashlib.sha256()
-    for file in sorted(set(filter(Path.is_file, folder.rglob("*"))) - {folder / ignore}):
-        digest.update(os.fsencode(file.relative_to(folder)))
-        digest.update(file.read_bytes())
-    return digest.hexdigest().encode()
+        if (checksum := checksum_of(folder, folder.rglob("*"))) != sealed:
+            seal.write_text(checksum)

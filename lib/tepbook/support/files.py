@@ -1,8 +1,9 @@
-"""Writing files so that an interruption loses nothing."""
+"""Writing files so that an interruption loses nothing, and telling when files have changed."""
 
+import hashlib
 import os
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -40,3 +41,13 @@ def work_folder(out: Path) -> Path:
     except OSError as error:
         raise InputError(f"cannot write into {out}: {error.strerror}") from error
     return work
+
+
+def checksum_of(root: Path, paths: Iterable[Path]) -> str:
+    """Of the contents of the files among ``paths``, and of their names as seen from ``root``."""
+    digest = hashlib.sha256()
+    for file in sorted(filter(Path.is_file, paths)):
+        with file.open("rb") as content:
+            digest.update(hashlib.file_digest(content, "sha256").digest())
+        digest.update(os.fsencode(file.relative_to(root, walk_up=True)))
+    return digest.hexdigest()

@@ -77,7 +77,7 @@ def _without_solutions(chapter: Chapter) -> Iterator[Any]:
 
 
 def _prose_cells(paragraphs: list[str]) -> Iterator[NotebookNode]:
-    """A heading starts a cell, so that JupyterLab can fold its section."""
+    """Paragraphs as cells. A heading starts a new one, so JupyterLab can fold its section."""
     runs: list[tuple[bool, list[str]]] = []
     for paragraph in filter(None, paragraphs):
         quotes_results = bool(SLOT.search(paragraph))

@@ -1,6 +1,5 @@
 """The files and folders that a notebook's parameters name."""
 
-import hashlib
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,6 +8,7 @@ from typing import Any
 
 from tepbook.datasets.reader.public_layouts import all_files_of
 from tepbook.support.errors import InputError
+from tepbook.support.files import checksum_of
 
 MOST_FILES = 100_000
 _GENERATED = ("_build", "__pycache__")
@@ -51,12 +51,4 @@ def files_under(path: Path) -> list[Path]:
 
 def checksum(path: Path) -> str:
     """Of the names and contents of ``files_under(path)``."""
-    digest = hashlib.sha256()
-    for file in files_under(path):
-        try:
-            with file.open("rb") as content:
-                digest.update(hashlib.file_digest(content, "sha256").digest())
-        except OSError as error:
-            raise InputError(f"cannot read {file}: {error.strerror}") from error
-        digest.update(os.fsencode(file.relative_to(path, walk_up=True)))
-    return digest.hexdigest()
+    return checksum_of(path, files_under(path))

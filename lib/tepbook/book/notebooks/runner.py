@@ -164,7 +164,7 @@ class _Manager(AsyncKernelManager):
         return self._clients[-1]
 
     def close(self) -> None:
-        """papermill leaves a borrowed kernel running, and its sockets open."""
+        """Stop the kernel and close its sockets, which papermill leaves to their owner."""
         for client in self._clients:
             client.stop_channels()
         if self.has_kernel:

@@ -6,14 +6,12 @@ import re
 import subprocess
 import sys
 from contextlib import suppress
-from functools import cache
-from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
 
 import joblib
 
-from tepbook.extras import NUMERICAL_LIBRARIES
+from tepbook.extras import NUMERICAL_LIBRARIES, installed
 from tepbook.support.fingerprint import PACKAGE
 
 _CHECKOUT = PACKAGE.parents[1]
@@ -33,13 +31,9 @@ def commit() -> str | None:
     return None
 
 
-@cache
 def versions() -> dict[str, str]:
-    found = {"python": platform.python_version()}
-    for library in ("tepbook", *NUMERICAL_LIBRARIES):
-        with suppress(PackageNotFoundError):
-            found[library] = version(library)
-    return found
+    libraries = {name: installed(name) for name in ("tepbook", *NUMERICAL_LIBRARIES)}
+    return {"python": platform.python_version()} | {n: v for n, v in libraries.items() if v}
 
 
 def hardware() -> str:

@@ -15,8 +15,8 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
-from tepbook.support.cache import folder_checksum
 from tepbook.support.errors import InputError, TepbookError
+from tepbook.support.files import checksum_of
 
 _MARKER = ".tepbook"  # lists what the site was built from, and shows that it is ours to replace
 TOOLS = ("jupyter-book", "myst-nb", "sphinx", "sphinx-book-theme", "sphinx-exercise")
@@ -75,7 +75,7 @@ def build_site(files: Mapping[str, bytes], html: Path, work: Path, strict: bool 
 
 def _seal(key: str, html: Path) -> bytes:
     """The sources' key and the site's own contents, so that a damaged site is built again."""
-    return key.encode() + b" " + folder_checksum(html, ignore=_MARKER)
+    return f"{key} {checksum_of(html, set(html.rglob('*')) - {html / _MARKER})}".encode()
 
 
 def _jupyter_book(source: Path, strict: bool) -> None:

@@ -71,7 +71,7 @@ def _cell(value: Any) -> Any:
 
 
 def _telling(numbers: pd.DataFrame) -> list[str]:
-    """The first results that change over the grid and repeat no other, or failing that any."""
+    """The results worth plotting: those that change over the grid and repeat no other."""
     results = numbers.drop(columns="seconds")
     results = results.loc[:, ~results.T.duplicated()] if results.size else results
     changing = [name for name in results if results[name].nunique() > 1]

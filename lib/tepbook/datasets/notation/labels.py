@@ -1,4 +1,4 @@
-"""Labels as people type them."""
+"""Reading a column of labels, in which one label may be spelt in several ways."""
 
 import re
 from collections import Counter

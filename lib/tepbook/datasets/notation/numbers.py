@@ -114,7 +114,7 @@ class NumberReader:
                 notes.add("cells", text, statuses.total(), [name])
 
     def _without_unit(self, name: str, column: pa.Array) -> pa.Array:
-        """A spreadsheet saves what it shows, such as 12.5 bar. A status's code is no reading."""
+        """Strip the unit from cells such as 12.5 bar, but not from a status such as 503 Error."""
         if column.type != pa.string():
             return column
         if name not in self.units and name not in self._marks:
@@ -150,7 +150,7 @@ class NumberReader:
         for name, (example, is_mixed) in doubtful.items():
             elsewhere = set(self._marks.values())
             own = "," if "," in example else "."
-            # Among the likes of 987, 1.234 may well mean more than a thousand.
+            # In a column with values such as 987, 1.234 may well mean 1234.
             among_hundreds = pc.any(pc.match_substring_regex(columns[name], r"^\s*-?\d{3}\s*$"))
             if len(elsewhere) == 1 and not is_mixed:
                 self._marks[name] = elsewhere.pop()
@@ -188,10 +188,10 @@ def _numpy(column: pa.Array) -> np.ndarray:
 def _floats(cells: pa.Array, mark: str) -> np.ndarray:
     """Arrow takes the plain numbers at its own speed, and :func:`number` the rest."""
     plain = cells
-    if mark == ",":  # a cell with a point in it is spoilt, and so left to `number`
+    if mark == ",":  # a point becomes "?", so that Arrow leaves that cell to `number`
         plain = pc.replace_substring(pc.replace_substring(cells, ".", "?"), ",", ".")
     with suppress(pa.ArrowInvalid):
-        plain[:8].cast(pa.float64())  # a failed cast is slow, so fail early where all will
+        plain[:8].cast(pa.float64())  # a failed cast is slow, so try a few cells first
         return _numpy(plain.cast(pa.float64()))
     plain = pc.ascii_trim_whitespace(plain)
     is_plain = pc.match_substring_regex(plain, _PLAIN)

@@ -17,7 +17,7 @@ DATE_ORDERS = ("dmy", "mdy", "ymd")
 DAY = 86_400
 
 # Dates repeat, so strptime reads each distinct one. Times of day need not, so Arrow cuts them up
-# with this pattern: measured on 100,000 stamps, the "mixed" format of pandas takes 16 times as long.
+# with this pattern: on 100,000 stamps, the "mixed" format of pandas takes 16 times as long.
 _STAMP = (
     r"(?i)^\s*(?P<date>.*?)[\sT,_]*(?:(?P<half>上午|下午)?\s*(?P<hour>\d{1,2}):(?P<minute>[0-5]\d)"
     r"(?::(?P<second>[0-5]\d(?:[.,]\d+)?))?\s*(?P<noon>[ap]\.?m\.?)?"

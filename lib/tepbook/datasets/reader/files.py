@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,14 +12,15 @@ import pandas as pd
 
 from tepbook.datasets.findings import Notes, counted, listed
 from tepbook.datasets.notation.names import match
+from tepbook.datasets.notation.numbers import NumberReader
 from tepbook.datasets.notation.stamps import in_zone_of
 from tepbook.datasets.reader import order as ordering
 from tepbook.datasets.reader import public_layouts
-from tepbook.datasets.reader.cells.formats import open_sheet
 from tepbook.datasets.reader.events import labels_from_events
 from tepbook.datasets.reader.long_layout import pivot
 from tepbook.datasets.reader.options import Options
 from tepbook.datasets.reader.table import Table, as_table
+from tepbook.datasets.reader.times import Source
 from tepbook.datasets.reader.values import Rows, read_rows
 from tepbook.support.errors import InputError
 
@@ -129,14 +130,9 @@ def reading(path: Path | str) -> Iterator[None]:
 
 
 def _read_file(path: Path, options: Options, notes: Notes) -> Rows:
-    classic = public_layouts.classic_sheet(path, notes)
-    with (
-        nullcontext(classic)
-        if classic
-        else open_sheet(path, notes, options.encoding, options.sheet) as sheet
-    ):
-        sheet = public_layouts.with_classic_names(sheet, notes)
-        rows, roles = read_rows(sheet, options, notes)
+    with public_layouts.opened(path, options, notes) as sheet:
+        numbers = NumberReader(options.decimal_mark, sheet.separator)
+        rows, roles = read_rows(Source(sheet, options, numbers, notes))
     is_long = "tag" in rows.keys
     notes.seen = {*sheet.names, *(rows.keys["tag"].unique() if is_long else [])}
     rows = ordering.with_runs(rows, notes, may_restart=not is_long)

@@ -1,4 +1,4 @@
-"""Finding the column names among a file's first rows."""
+"""The second stage: finding the column names among a file's first rows."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from tepbook.support.errors import InputError
 HEAD_ROWS = 120  # searched for the header
 _COLUMNS_TO_JUDGE_BY = 60
 
-Row = Sequence[str]
+type Row = Sequence[str]
 
 
 class Header(NamedTuple):
@@ -67,7 +67,7 @@ def find_header(rows: Sequence[Row], notes: Notes) -> Header:
         return Header([""] * max(len(row) for row in rows[first_row:]), [], first_row)
 
     def fitness(place: int) -> tuple[bool, int, bool, int]:
-        """Names adjoin the data, differ from each other, and stand above units."""
+        """A row of names has no empty row below it, has distinct cells, and is above the units."""
         row = cells[place]
         adjoins = all(between in filled for between in range(place, above[-1]))
         distinct = len({row[k] for k in numeric or dated} - {""})

@@ -1,4 +1,4 @@
-"""One reading to a row, with each tag on its own schedule, as one row for each time."""
+"""Turning a table with one reading to a row into a table with one row for each time."""
 
 from dataclasses import replace
 
@@ -21,7 +21,7 @@ _ROUND_PERIODS = np.array(
 
 
 def pivot(rows: Rows, options: Options, notes: Notes) -> Rows:
-    """At each time, a tag has its last good reading, unless that is too old. None is later."""
+    """At each time, a tag has its last good reading up to then, unless that is too old."""
     codes, tags = _tags(rows.keys["tag"], options, notes)
     seconds, series = (rows.keys[name].to_numpy() for name in ("seconds", "series"))
     # Runs are laid end to end, far apart, so that one search serves them all and none crosses over.
@@ -96,7 +96,7 @@ def _tags(column: pd.Series, options: Options, notes: Notes) -> tuple[np.ndarray
 
 
 def _rounded(step: float) -> float:
-    """Polling jitters, and a table every 59.7 s would suit no other export."""
+    """The round period near ``step``, if any: a logger set to 60 s may average 59.7 s."""
     nearest = _ROUND_PERIODS[abs(np.log(_ROUND_PERIODS / step)).argmin()]
     return float(nearest) if abs(np.log(nearest / step)) < 0.2 else step
 

@@ -20,7 +20,7 @@ class Options:
     label: str | None = None
     events: str | os.PathLike[str] | None = None
     normal: Any = None
-    ignore: Sequence[str] = ()
+    ignore: Any = ()  # one name or several
     since: Any = None
     until: Any = None
     time: str | None = None
@@ -37,8 +37,11 @@ class Options:
     def __post_init__(self) -> None:
         if self.label and self.events:
             raise InputError("give --label or --events, not both")
-        for name in ("ignore", "tags"):
-            if (names := getattr(self, name)) is not None:
+        for name, names in (
+            ("ignore", () if self.ignore is None else self.ignore),
+            ("tags", self.tags),
+        ):
+            if names is not None:
                 object.__setattr__(self, name, [names] if isinstance(names, str) else list(names))
         one_of("the decimal mark", self.decimal or "point", _DECIMAL_MARKS)
         one_of("the date order", self.date_order or "dmy", DATE_ORDERS)

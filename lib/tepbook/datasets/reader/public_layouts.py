@@ -1,6 +1,8 @@
 """The published Tennessee Eastman data sets, whose files do not say all that one must know."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -53,18 +55,21 @@ def _companions(path: Path) -> list[Path]:
     return files if path.name == "dataset.csv" and files[0].is_file() else []
 
 
-def classic_sheet(path: Path, notes: Notes) -> Sheet | None:
-    """A classic file, whose name gives its fault and its onset."""
+@contextmanager
+def opened(path: Path, options: Options, notes: Notes) -> Iterator[Sheet]:
+    """The file's cells. A classic file gets its columns' names, and labels from its own name."""
     if not (name := _CLASSIC_FILE.fullmatch(path.name)):
-        return None
+        with open_sheet(path, notes, options.encoding, options.sheet) as sheet:
+            yield _with_classic_names(sheet, notes)
+        return
     runs = load_classic("test" if name[2] else "train", faults=[int(name[1])], folder=path.parent)
     notes.add("file", "A classic Tennessee Eastman file, labelled from its name")
     table = runs.to_frame().drop(columns="sample").rename(columns={"time": "time (h)"})
     block = [pa.array(table[column]) for column in table]
-    return Sheet(list(table), {}, iter([block]), len(table))
+    yield Sheet(list(table), {}, iter([block]), len(table))
 
 
-def with_classic_names(sheet: Sheet, notes: Notes) -> Sheet:
+def _with_classic_names(sheet: Sheet, notes: Notes) -> Sheet:
     """A table without a header that has the shape of a classic file."""
     if sheet.has_header or sheet.separator != " " or len(sheet.names) not in (52, 480, 500, 960):
         return sheet

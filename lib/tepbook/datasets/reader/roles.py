@@ -1,4 +1,4 @@
-"""Which columns are not sensors: times, labels, runs and row numbers."""
+"""The third stage: which columns are not sensors but times, labels, runs and row numbers."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -27,7 +27,7 @@ _NAMES = {
     r"(time|times|timestamp|datetime|date|stamp|elapsed|epoch|zeit|zeitstempel|datum|uhrzeit"
     r"|fecha|hora|datahora|horodatage|(采样|记录|日期)?时间戳?|日期|时刻)"
     rf"(utc|local|{'|'.join(SECONDS_IN)})?\d?",
-    "maybe time": r"t(s|min|h)?|hours|minutes|seconds",  # or temperatures
+    "maybe time": r"t(s|min|h)?|hours|minutes|seconds",  # T may be a temperature
     "calendar": r"year|month|day|hour|minute|second|weekday|dayofweek",
     "label": r"(fault|class|true)?labels?|faults?(number|no|id|type|code|class|name)?|class|idv"
     r"|(is)?anomaly|isfault|faulty|标签|故障(类型|类别|编号)?|类别",
@@ -78,7 +78,7 @@ class Roles:
 
 
 def find_roles(samples: Mapping[str, Sequence[str]], options: Options) -> Roles:
-    """Decide from the names, from some filled cells of each column and from the user's word."""
+    """Decide from the names, from some filled cells of each column and from the options."""
     ignored = set(match(options.ignore, list(samples)).values())
     free = [name for name in samples if name not in ignored]
     tags = match(options.tags or [], free)
@@ -154,7 +154,7 @@ def find_roles(samples: Mapping[str, Sequence[str]], options: Options) -> Roles:
 
 
 def _role(name: str, cells: Sequence[str]) -> str | None:
-    """What counts or names things has no fractions, so a refractive "Index" stays a sensor."""
+    """The role that a name suggests, unless fractions show a sensor, as in a refractive index."""
     role = role_by_name(name)
     counts = role in ("run", "sample", "state") or (role == "calendar" and bare(name) != "second")
     return None if counts and any(number(cell) % 1 > 0 for cell in cells) else role
@@ -185,5 +185,5 @@ def _ticks(cells: Sequence[str], role: str | None) -> bool:
 
 
 def _holds_quality(cells: Sequence[str]) -> bool:
-    """A pump's status is a sensor; a reading's status is not."""
+    """Whether a status column judges another's readings, and is no sensor such as a pump's."""
     return any(bare(cell).startswith(("good", "bad", "192")) for cell in cells)

@@ -21,6 +21,7 @@ from tepbook.datasets.reader.cells.text import arriving_text, find_heading
 from tepbook.datasets.reader.options import Options
 from tepbook.datasets.reader.order import Pace, check_period, is_between
 from tepbook.datasets.reader.roles import Roles
+from tepbook.datasets.reader.times import Source
 from tepbook.datasets.reader.values import Rows, read_rows
 from tepbook.support.errors import InputError
 
@@ -116,7 +117,7 @@ class _Reader:
     def _read(self, lines: list[str]) -> Rows:
         sheet = self._text.sheet(["".join(lines)], self._line, len(lines), notes := Notes())
         options = replace(self._options, date_order=self.date_order)
-        rows, roles = read_rows(sheet, options, notes, self._numbers, self._roles)
+        rows, roles = read_rows(Source(sheet, options, self._numbers, notes), self._roles)
         if "tag" in rows.keys:
             raise InputError("a stream must have one row for each time, with all the tags")
         self._roles, self.date_order = roles, self.date_order or rows.date_order

@@ -1,8 +1,8 @@
-"""A user's own files, as runs."""
+"""What the reader returns: runs, with their times and with what was found in the files."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
@@ -37,7 +37,7 @@ class Table(Runs):
 
     stamps: pd.Series
     period: pd.Timedelta | None = None
-    units: Mapping[str, str] = field(default_factory=dict)
+    units: Mapping[str, str] = frozendict()
     labelled: bool = False
     normal: Any = 0
     label_column: str | None = None
@@ -65,12 +65,8 @@ class Table(Runs):
     def without(self, tags: Sequence[str]) -> Table:
         return replace(self, X=self.X.drop(columns=list(tags))) if len(tags) else self
 
-    def rows(self, keep: Any) -> Table:
-        return super().rows(keep)  # type: ignore[return-value]
-
-    def _subset(self, keep: np.ndarray, facts: pd.DataFrame) -> Table:
-        columns = {name: getattr(self, name)[keep] for name in ("X", "y", "time", "stamps")}
-        return replace(self, facts=facts, **columns)
+    def _subset(self, keep: np.ndarray, facts: pd.DataFrame) -> Self:
+        return replace(super()._subset(keep, facts), stamps=self.stamps[keep])
 
 
 def as_table(rows: Rows, options: Options, notes: Notes) -> Table:

@@ -1,4 +1,4 @@
-"""The time of each row, from whichever columns tell it."""
+"""The fourth stage: the time of each row, from whichever columns tell it."""
 
 import re
 from collections.abc import Mapping
@@ -21,6 +21,15 @@ from tepbook.support.errors import InputError
 _MOST_UNREAD = 0.1  # beyond this share of the rows, it is the reading that is wrong
 
 
+class Source(NamedTuple):
+    """What the stages know of the file that they are reading."""
+
+    sheet: Sheet
+    options: Options
+    numbers: NumberReader
+    notes: Notes
+
+
 class Clock(NamedTuple):
     keys: pd.DataFrame  # stamp and seconds, missing where they could not be read
     timed: bool
@@ -28,19 +37,11 @@ class Clock(NamedTuple):
     order: str | None = None
 
 
-def read_clock(
-    cells: Mapping[str, pa.Array],
-    roles: Roles,
-    sheet: Sheet,
-    numbers: NumberReader,
-    options: Options,
-    n_rows: int,
-    notes: Notes,
-) -> Clock:
+def read_clock(cells: Mapping[str, pa.Array], roles: Roles, n_rows: int, source: Source) -> Clock:
     """Dates, else elapsed time, else the sample number, else the row's place in the file."""
-    calendar = {bare(name): name for name in roles.calendar}
+    calendar, numbers = {bare(name): name for name in roles.calendar}, source.numbers
     if roles.times:
-        clock = _from_times(cells, roles, sheet, numbers, options, notes)
+        clock = _from_times(cells, roles, source)
     elif {"year", "month", "day"} <= set(calendar):
         parts = [part for part in calendar if "week" not in part]
         names = [calendar[part] for part in parts]
@@ -60,18 +61,13 @@ def read_clock(
         problem = f"{counted(unread.sum(), 'row')} whose {column} is no time, such as {example!r}"
         if unread.all() or unread.sum() > max(_MOST_UNREAD * n_rows, 3):
             raise InputError(f"it has {problem}; name another column with --time, or --ignore it")
-        notes.add("rows", f"Dropped {problem}", unread.sum())
+        source.notes.add("rows", f"Dropped {problem}", unread.sum())
     return clock
 
 
-def _from_times(
-    cells: Mapping[str, pa.Array],
-    roles: Roles,
-    sheet: Sheet,
-    numbers: NumberReader,
-    options: Options,
-    notes: Notes,
-) -> Clock:
+def _from_times(cells: Mapping[str, pa.Array], roles: Roles, source: Source) -> Clock:
+    sheet, options, numbers, notes = source
+
     def read(name: str) -> tuple[pd.Series, str | None]:
         column = cells[name]
         text = as_text(column[:200])

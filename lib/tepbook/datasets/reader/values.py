@@ -1,4 +1,4 @@
-"""One file's rows as numbers, before they are put in order."""
+"""The fifth stage: the readings as numbers, each row with its time, its run and its label."""
 
 import re
 from collections.abc import Iterator
@@ -16,9 +16,8 @@ from tepbook.datasets.notation.names import bare, tidy
 from tepbook.datasets.notation.numbers import NumberReader, as_text, is_number
 from tepbook.datasets.reader.cells.limits import check_size
 from tepbook.datasets.reader.cells.sheet import Block, Sheet
-from tepbook.datasets.reader.options import Options
 from tepbook.datasets.reader.roles import Roles, find_roles, is_paired
-from tepbook.datasets.reader.times import read_clock
+from tepbook.datasets.reader.times import Source, read_clock
 from tepbook.support.errors import InputError
 
 _SUMMARY = (
@@ -69,23 +68,17 @@ class Rows:
         return replace(self, values=values, tags=tags)
 
 
-def read_rows(
-    sheet: Sheet,
-    options: Options,
-    notes: Notes,
-    numbers: NumberReader | None = None,
-    roles: Roles | None = None,
-) -> tuple[Rows, Roles]:
+def read_rows(source: Source, roles: Roles | None = None) -> tuple[Rows, Roles]:
     """Where each row holds one reading, as in the long layout, the keys include its ``tag``.
 
-    A stream, which is read piece by piece, passes on its ``numbers`` and ``roles``.
+    A stream, which is read piece by piece, passes on the ``roles`` that it has found.
     """
+    sheet, options, numbers, notes = source
     blocks = _without_other_rows(sheet, notes)
     if (first := next(blocks, None)) is None:
         raise InputError("it has a header but no rows of data")
     samples = {} if roles else dict(zip(sheet.names, map(_sample, first), strict=True))
     roles = roles or find_roles(samples, options)
-    numbers = numbers or NumberReader(options.decimal_mark, sheet.separator)
     values, cells = _gather(sheet, chain([first], blocks), roles, numbers)
     for place, sensor in enumerate(roles.sensors):
         if flags := roles.quality.get(sensor):
@@ -101,9 +94,9 @@ def read_rows(
     known = numbers.units | sheet.units
     units = {tag: known[name] for name, tag in roles.sensors.items() if name in known}
     if is_paired(roles, sheet.names):
-        return _unpair(values, cells, roles, sheet, options, notes), roles
+        return _unpair(values, cells, source), roles
 
-    clock = read_clock(cells, roles, sheet, numbers, options, len(values), notes)
+    clock = read_clock(cells, roles, len(values), source)
     keys = clock.keys.assign(run=_run_names([cells[name] for name in roles.runs]))
     for key, name in (("label", roles.label), ("tag", roles.tag), ("unit", roles.unit)):
         if name:
@@ -242,21 +235,14 @@ def _is_index(tag: str, tags: list[str]) -> bool:
     return tag == "column 1" and "column 2" not in tags
 
 
-def _unpair(
-    values: np.ndarray,
-    cells: dict[str, pa.Array],
-    roles: Roles,
-    sheet: Sheet,
-    options: Options,
-    notes: Notes,
-) -> Rows:
+def _unpair(values: np.ndarray, cells: dict[str, pa.Array], source: Source) -> Rows:
     """Pairs of a time and a tag, as spreadsheet add-ins write them, in the long layout."""
+    sheet = source.sheet
     stamps = {"time": pa.concat_arrays([cells[name] for name in sheet.names[::2]])}
     tags = np.repeat(sheet.names[1::2], len(values))
     filled = _mask(pc.not_equal(as_text(stamps["time"]), ""))
     stamps["time"] = stamps["time"].filter(filled)
-    numbers = NumberReader(options.decimal_mark, sheet.separator)
-    clock = read_clock(stamps, Roles(times=["time"]), sheet, numbers, options, filled.sum(), notes)
+    clock = read_clock(stamps, Roles(times=["time"]), filled.sum(), source)
     keys = clock.keys.assign(run="", tag=pd.Categorical(tags[filled]))
     rows = Rows(
         values.T.reshape(-1, 1)[filled], ["value"], keys, True, sheet.units, None, clock.order

@@ -101,7 +101,7 @@ class AutoencoderKMeans(
         return self
 
     def _refine(self, network: Any, rows: Any, scaled: np.ndarray, loop: Any, report: Any) -> None:
-        """This method ends with k-means."""
+        """Nothing follows k-means here. :class:`DEC` goes on training."""
 
     def transform(self, X: Any) -> np.ndarray:
         rows = new_rows(self, X)

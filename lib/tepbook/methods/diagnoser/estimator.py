@@ -179,13 +179,9 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
     def export(self) -> tuple[dict[str, np.ndarray], dict[str, Any]]:
         """The fitted model as numeric arrays and as values that JSON can hold."""
         check_is_fitted(self, "model_")
-        seed = self.random_state if isinstance(self.random_state, int) else None
-        settings = {
-            "false_alarm_rate": float(self.false_alarm_rate),
-            "normal": np.asarray(self.normal).tolist(),
-            "open_set": bool(self.open_set),
-            "random_state": seed,
-        }
+        settings = {name: np.asarray(value).tolist() for name, value in self.get_params().items()}
+        if not isinstance(self.random_state, int):
+            settings["random_state"] = None
         values = {name: getattr(self, name) for name in _FINDINGS} | {
             "caveats_": list(map(str, self.caveats_)),
             "caveat_kinds": [caveat.kind for caveat in self.caveats_],

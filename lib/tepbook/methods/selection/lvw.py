@@ -1,4 +1,4 @@
-"""The Las Vegas wrapper."""
+"""The Las Vegas wrapper, which selects features by trying random subsets."""
 
 import numpy as np
 

@@ -25,8 +25,8 @@ from tepbook.support.errors import InputError, finite_number
 class TunedSVM(ClassifierMixin, BaseEstimator):
     """Choose C and gamma by cross-validated accuracy, then fit on all the rows.
 
-    Each fold is projected once, each kernel matrix serves every C, and once no row presses
-    against C the larger values are skipped, since they have the same solution.
+    Each fold is projected once, each kernel matrix serves every C, and once no row's weight
+    reaches C the larger values are skipped, since they have the same solution.
 
     Parameters
     ----------

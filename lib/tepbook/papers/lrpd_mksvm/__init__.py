@@ -25,7 +25,7 @@ RBF, POLYNOMIAL, MIXED = KERNELS = "RBF", "polynomial", "mixed"
 WELL, MANY, CLEARLY = 0.9, 0.1, 0.02
 
 # One detection task for each key, which is a fault or "all": its training and its test runs.
-Tasks = Mapping[Any, tuple[Runs, Runs]]
+type Tasks = Mapping[Any, tuple[Runs, Runs]]
 
 
 @dataclass(frozen=True)

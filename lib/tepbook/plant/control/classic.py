@@ -123,5 +123,5 @@ def fix_valve(state: Any) -> None:
 
 
 def limit_commands(state: Any) -> None:
-    """The only anti-windup. It comes after recording, so records can leave 0 to 100."""
+    """Keep the commands from 0 to 100%. This follows recording, so a record may exceed that."""
     state.command = np.array([limited(command, 0.0, 100.0) for command in state.command])

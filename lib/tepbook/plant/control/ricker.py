@@ -64,7 +64,7 @@ FIELDS = {
 
 
 def start(mode: Mapping[str, Any]) -> dict[str, Any]:
-    """The controller's fields at the start of a run in one of the modes of ``controls.toml``."""
+    """The controller's fields at the start of a run in one of the modes of ``strategies.toml``."""
     setpoints = mode["setpoints"]
     return {
         "setpoint": [setpoints.get(name, 0.0) for name in LOOPS],

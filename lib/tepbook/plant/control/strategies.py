@@ -9,8 +9,7 @@ from typing import Any
 import pandas as pd
 
 from tepbook.plant.catalogue import variable_table
-from tepbook.plant.control import classic as classic_control
-from tepbook.plant.control import ricker as ricker_control
+from tepbook.plant.control import classic, ricker
 from tepbook.plant.process.disturbances import CLASSIC_SIGNALS, SIGNALS
 from tepbook.plant.process.equations import Valve
 from tepbook.support.errors import one_of
@@ -36,9 +35,9 @@ class Control:
     def start(self, mode: int) -> dict[str, Any]:
         """The fields of the plant and of the controller at time zero."""
         if self.name == "classic":
-            return _STARTS["classic"]["plant"] | classic_control.START
+            return _STARTS["classic"]["plant"] | classic.START
         start = _STARTS[str(mode or "base")]
-        return start["plant"] | ricker_control.start(start)
+        return start["plant"] | ricker.start(start)
 
 
 CONTROLS = {
@@ -51,22 +50,22 @@ CONTROLS = {
         n_channels=41,
         n_commands=11,
         default_mode=BASE_CASE,
-        loops=classic_control.LOOPS,
-        fields=classic_control.FIELDS,
-        setpoints=classic_control.SETPOINTS,
+        loops=classic.LOOPS,
+        fields=classic.FIELDS,
+        setpoints=classic.SETPOINTS,
     ),
     "ricker": Control(
         name="ricker",
-        steps_per_hour=round(1 / ricker_control.STEP_HOURS),
+        steps_per_hour=round(1 / ricker.STEP_HOURS),
         first_step=0,
         onset_lag=1,
         n_signals=len(SIGNALS),
         n_channels=73,
         n_commands=12,
         default_mode=1,
-        loops=ricker_control.LOOPS,
-        fields=ricker_control.FIELDS,
-        setpoints=ricker_control.SETPOINTS,
+        loops=ricker.LOOPS,
+        fields=ricker.FIELDS,
+        setpoints=ricker.SETPOINTS,
     ),
 }
 

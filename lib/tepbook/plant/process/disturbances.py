@@ -56,28 +56,20 @@ def conditions(fault: Quantity, signal_values: Quantity) -> Conditions:
     """The conditions under the given fault magnitudes and values of the leading signals."""
     signal = {name: definition.centre for name, definition in SIGNALS.items()}
     signal.update(zip(SIGNALS, signal_values, strict=False))
-    a = signal["a_in_ac_feed"] - 0.03 * fault[1] - 0.00243719 * fault[2]
-    b = signal["b_in_ac_feed"] + 0.005 * fault[2]
+    a = signal.pop("a_in_ac_feed") - 0.03 * fault[1] - 0.00243719 * fault[2]
+    b = signal.pop("b_in_ac_feed") + 0.005 * fault[2]
+    signal["a_feed_capacity"] *= 1 - fault[6]
+    signal["ac_feed_capacity"] *= 1 - 0.2 * fault[7]
+    signal["d_feed_temperature"] += 5 * fault[3]
+    signal["reactor_water_inlet"] += 5 * fault[4]
+    signal["condenser_water_inlet"] += 5 * fault[5]
+    signal["steam_transfer"] += 1
     return Conditions(
-        a_feed_capacity=signal["a_feed_capacity"] * (1 - fault[6]),
-        d_feed_capacity=signal["d_feed_capacity"],
-        e_feed_capacity=signal["e_feed_capacity"],
-        ac_feed_capacity=signal["ac_feed_capacity"] * (1 - 0.2 * fault[7]),
-        reactor_water_capacity=signal["reactor_water_capacity"],
-        condenser_water_capacity=signal["condenser_water_capacity"],
-        a_feed_temperature=signal["a_feed_temperature"],
-        d_feed_temperature=signal["d_feed_temperature"] + 5 * fault[3],
-        e_feed_temperature=signal["e_feed_temperature"],
-        ac_feed_temperature=signal["ac_feed_temperature"],
-        reactor_water_inlet=signal["reactor_water_inlet"] + 5 * fault[4],
-        condenser_water_inlet=signal["condenser_water_inlet"] + 5 * fault[5],
         ac_feed_composition=np.array([a, b, 1 - a - b, 0, 0, 0, 0, 0]),
-        g_activity=signal["g_activity"],
-        h_activity=signal["h_activity"],
-        steam_transfer=1 + signal["steam_transfer"],
-        coil_transfer=1 - 0.35 * signal["coil_fouling"],
-        condenser_transfer=1 - 0.25 * signal["condenser_fouling"],
-        reactor_outlet_opening=1 - 0.25 * signal["outlet_restriction"],
+        coil_transfer=1 - 0.35 * signal.pop("coil_fouling"),
+        condenser_transfer=1 - 0.25 * signal.pop("condenser_fouling"),
+        reactor_outlet_opening=1 - 0.25 * signal.pop("outlet_restriction"),
+        **signal,
     )
 
 

@@ -25,8 +25,8 @@ from tepbook.datasets.reader.header import HEAD_ROWS, Header, find_header
 from tepbook.support.errors import InputError
 
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": "spaces"}
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "gb2312", "cp1252"]  # a wider choice guesses worse
-_FIRST_BYTES, _BLOCK_BYTES = 100_000_000, 4_000_000  # the encoding is guessed from the first
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "gb2312", "cp1252"]  # with more, it errs more
+_FIRST_BYTES, _BLOCK_BYTES = 50_000_000, 4_000_000  # the encoding is guessed from the first
 _LONGEST_LINE = 1_000_000
 
 
@@ -157,7 +157,9 @@ def _split(lines: Iterable[str], separator: str) -> Iterator[tuple[int, list[str
 
 
 def _separator(lines: list[str]) -> str:
-    """The one that cuts most lines alike. Commas come late, since they may be decimal."""
+    """The one that cuts most lines into equally many cells. A comma, being also a decimal
+    mark, loses a tie.
+    """
     lines = [line for line in lines if line.strip() and not line.lower().startswith("sep=")]
 
     def agreement(separator: str) -> int:

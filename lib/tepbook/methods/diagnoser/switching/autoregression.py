@@ -39,7 +39,7 @@ class Moments:
         return Moments(self.count + other.count, self.mean + share * gap, within + between)
 
     def first(self, width: int) -> Moments:
-        """Of shorter windows."""
+        """The moments of the first ``width`` values of each window, so of fewer lags."""
         return Moments(self.count, self.mean[:width], self.covariance[:width, :width])
 
 
@@ -78,7 +78,7 @@ class Autoregression:
 
 
 def pool(classes: list[Moments], reference: Moments) -> Moments:
-    """What the classes have in common. The wilder a class, the less it counts."""
+    """The mean covariance of the classes, in which one that varies widely counts for less."""
     usual = np.diag(reference.covariance) + 1e-6
     weights = [c.count / max(1, (np.diag(c.covariance) / usual).max()) for c in classes]
     covariance = np.average([c.covariance for c in classes], axis=0, weights=weights)

@@ -13,7 +13,7 @@ from tepbook.methods.diagnoser.switching.model import CHUNK
 from tepbook.methods.diagnoser.switching.novelty import Novelty, Symptoms
 
 ONSET_RANGE = 1e-6, 5e-4
-_BURST = 400  # rows over which a handicap makes up for an onset that can go no lower
+_BURST = 400  # rows over which a fault is handicapped, if its onset rate is at the lowest
 # The chain's weight and its bonus for normal, from most to least trust in the models.
 SETTINGS = (1.0, 0.0), (0.5, 0.0), (0.5, 1.0), (0.15, 0.0), (0.15, 5.0)
 _WORTH_A_CHANGE = 0.003  # in the held-out diagnosis rate
@@ -47,7 +47,7 @@ def tune_chain(
     if history.normal < 0 or history.n_classes == 1:
         return chain, states
 
-    # A false alarm buys most when it is spent on a fault that is slow to show.
+    # Faults that are slow to show gain most from a low limit, so they get most false alarms.
     missed = 1e-4 + np.bincount(history.classes, is_normal[states]) / np.bincount(history.classes)
     missed[[history.normal, *owners[np.isinf(never)]]] = 1e-9
     allowed = SHARE_FOR_FAULTS * rate
@@ -96,7 +96,7 @@ def hit_rates(classes: np.ndarray, calls: np.ndarray) -> np.ndarray:
 
 
 def _chains(history: History, learnt: Learnt) -> Callable[[np.ndarray, float, np.ndarray], Chain]:
-    """Moves within a class are counted. Moves between classes are rare, whatever the data show."""
+    """A maker of chains. Moves within a class are counted in the data; others are set as rare."""
     states, owners = learnt.states, learnt.owners
     kin, is_normal = owners[:, None] == owners, owners == history.normal
     continues = ~history.begins[1:]
@@ -156,7 +156,7 @@ def tune_novelty(
     for k in np.unique(called[right]):
         allowed = share * rate if k == history.normal else DOUBTED
         limits[k] = max(_exceeded_by(strangeness[right & (called == k)], allowed), LEAST_LIMIT)
-    # Upsets in a few tags can set a limit that no symptom reaches. They must dull those tags only.
+    # Upsets in a few tags would raise the limit for all. So those tags get wider spreads instead.
     erratic = np.flatnonzero(limits > highest).tolist()
     if erratic:
         limits, strangeness = np.minimum(limits, highest), out_of_fold(erratic)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import numba
 import numpy as np
 
+from tepbook.methods.series import Array
+
 ONSET, RECOVERY, CHANGE = 1e-4, 1e-4, 1e-10  # per row: into a fault, out of it, and to another
 _DECISIVE = 4.0  # no single row counts for more than this log-likelihood ratio
 
@@ -29,27 +31,27 @@ class Chain:
         The odds against normal operation above which a fault is called.
     """
 
-    owners: np.ndarray
-    initial: np.ndarray
-    transitions: np.ndarray
+    owners: Array
+    initial: Array
+    transitions: Array
     weight: float
-    bonus: np.ndarray
+    bonus: Array
     normal: int
     alarm_odds: float
 
-    def filter(self, scores: np.ndarray, starts: np.ndarray, belief: np.ndarray) -> np.ndarray:
+    def filter(self, scores: Array, starts: Array, belief: Array) -> Array:
         """The states' probabilities. ``belief`` carries them from one call to the next."""
         evidence = _relative(scores, self.bonus, self.weight)
         _forward(np.exp(evidence, out=evidence), starts, self.initial, self.transitions, belief)
         return evidence
 
-    def judge(self, beliefs: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    def judge(self, beliefs: Array) -> tuple[Array, Array, Array]:
         """The classes' probabilities, the odds against normal, and the state that is called."""
         return _judge(beliefs, self.owners, self.normal, self.alarm_odds)
 
 
 @numba.njit(cache=True, nogil=True)
-def _relative(scores: np.ndarray, bonus: np.ndarray, weight: float) -> np.ndarray:
+def _relative(scores: Array, bonus: Array, weight: float) -> Array:
     evidence = np.empty(scores.shape)
     for row in range(len(scores)):
         best = -np.inf
@@ -63,8 +65,8 @@ def _relative(scores: np.ndarray, bonus: np.ndarray, weight: float) -> np.ndarra
 
 @numba.njit(cache=True, nogil=True, error_model="numpy")
 def _judge(
-    beliefs: np.ndarray, owners: np.ndarray, normal: int, alarm_odds: float
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    beliefs: Array, owners: Array, normal: int, alarm_odds: float
+) -> tuple[Array, Array, Array]:
     probabilities = np.zeros((len(beliefs), owners[-1] + 1))
     odds, states = np.full(len(beliefs), np.inf), np.empty(len(beliefs), np.int64)
     for row in range(len(beliefs)):
@@ -88,11 +90,7 @@ def _judge(
 
 @numba.njit(cache=True, nogil=True)
 def _forward(
-    evidence: np.ndarray,
-    starts: np.ndarray,
-    initial: np.ndarray,
-    transitions: np.ndarray,
-    belief: np.ndarray,
+    evidence: Array, starts: Array, initial: Array, transitions: Array, belief: Array
 ) -> None:
     classes = len(belief)
     prior = np.empty(classes)

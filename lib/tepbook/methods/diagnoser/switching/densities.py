@@ -82,16 +82,16 @@ class Densities:
         return scores
 
     def evidence(self, windows: np.ndarray, is_fault: np.ndarray) -> np.ndarray:
-        """Log-likelihoods, except that faults which a row misses by far count as equally wrong.
+        """Log-likelihoods, except that all faults which fit a row very badly get the same one.
 
-        Which is least wrong is chance, as after a shutdown, and must not overturn a diagnosis.
+        After a shutdown, say, chance decides which fits best, and must not change the diagnosis.
         """
         tags = self.whiteners.shape[1]
         hopeless = np.median(self._log_scales) - _penalty(HOPELESS * _knee(tags), tags)
         return np.maximum(self.log_likelihoods(windows), np.where(is_fault, hopeless, -np.inf))
 
     def innovations(self, windows: np.ndarray, states: np.ndarray) -> np.ndarray:
-        """Each row's whitened innovation under its own state. Missing cells surprise least."""
+        """Each row's whitened innovation under its own state. Missing cells take their mean."""
         tags = self.whiteners.shape[1]
         result = np.empty((len(windows), tags), np.float32)
         for k in (present := np.unique(states)):

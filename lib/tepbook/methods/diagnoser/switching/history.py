@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from tepbook.methods.series import ages, lagged
+from tepbook.methods.series import Array, ages, lagged
 from tepbook.splits import BlockFolds, RunFolds
 from tepbook.support.errors import InputError
 
@@ -19,31 +19,26 @@ _ROWS_AT_ONCE = 2048
 class History:
     """Scaled training rows in the order of time, each with its class's position and its fold."""
 
-    values: np.ndarray
-    drifts: np.ndarray
-    starts: np.ndarray
-    age: np.ndarray
-    classes: np.ndarray
+    values: Array
+    drifts: Array
+    starts: Array
+    age: Array
+    classes: Array
     n_classes: int
     normal: int
-    folds: np.ndarray
+    folds: Array
     by_runs: bool
 
     @classmethod
     def of(
-        cls,
-        values: np.ndarray,
-        drifts: np.ndarray,
-        starts: np.ndarray,
-        classes: np.ndarray,
-        normal: int,
+        cls, values: Array, drifts: Array, starts: Array, classes: Array, normal: int
     ) -> History:
         runs = starts.cumsum()
         try:
             splits, by_runs = list(RunFolds(FOLDS).split(None, classes, runs)), True
         except InputError:
             by_runs = False
-        # One long run among scraps is still one series.
+        # If one run holds most of the rows, holding out whole runs leaves too few rows.
         if not by_runs or max(len(held) for _, held in splits) > 0.7 * len(values):
             splits, by_runs = list(BlockFolds(FOLDS).split(None, classes, runs)), False
         folds = np.empty(len(values), dtype=int)
@@ -54,12 +49,12 @@ class History:
         )
 
     @cached_property
-    def begins(self) -> np.ndarray:
+    def begins(self) -> Array:
         """Whether each row is the first of an unbroken stretch of its class."""
         return self.starts | (np.diff(self.classes, prepend=-1) != 0)
 
     @cached_property
-    def settled(self) -> np.ndarray:
+    def settled(self) -> Array:
         """The normal rows, less those just after a fault, from which the plant must recover."""
         is_normal = self.classes == self.normal
         since_fault = ages(self.starts | ~is_normal)
@@ -67,7 +62,7 @@ class History:
         return settled if 2 * settled.sum() > is_normal.sum() else is_normal
 
     @cached_property
-    def contemporaries(self) -> np.ndarray:
+    def contemporaries(self) -> Array:
         """The normal rows that lie as far into their runs as the faulty rows do.
 
         Most normal rows come before an onset. If they alone stood for normal operation, whatever
@@ -79,13 +74,13 @@ class History:
         return is_normal & (self.age >= np.quantile(self.age[~is_normal], 0.05))
 
     @cached_property
-    def repeats(self) -> np.ndarray:
+    def repeats(self) -> Array:
         """Whether each value equals the one in the row before, as a held or frozen reading does."""
         return np.vstack([np.zeros_like(self.drifts), self.values[1:] == self.values[:-1]])
 
-    def windows(self, rows: np.ndarray, lags: int) -> np.ndarray:
+    def windows(self, rows: Array, lags: int) -> Array:
         return lagged(self.values, self.age, lags, rows)
 
 
-def pieces(rows: np.ndarray, size: int = _ROWS_AT_ONCE) -> Iterator[np.ndarray]:
+def pieces(rows: Array, size: int = _ROWS_AT_ONCE) -> Iterator[Array]:
     return (rows[first : first + size] for first in range(0, max(len(rows), 1), size))

@@ -7,20 +7,22 @@ density with the missing cells at their conditional means, over the volume that 
 import numba
 import numpy as np
 
+from tepbook.methods.series import Array
+
 _compiled = numba.njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
 
 
 @_compiled
 def complete(
-    products: np.ndarray,
-    filled: np.ndarray,
-    is_missing: np.ndarray,
-    rows: np.ndarray,
-    means: np.ndarray,
-    whiteners: np.ndarray,
-    precisions: np.ndarray,
-    past_precisions: np.ndarray,
-) -> tuple[np.ndarray, np.ndarray]:
+    products: Array,
+    filled: Array,
+    is_missing: Array,
+    rows: Array,
+    means: Array,
+    whiteners: Array,
+    precisions: Array,
+    past_precisions: Array,
+) -> tuple[Array, Array]:
     """Mend ``rows`` of ``products`` in place. They are ``filled``, the windows, once whitened.
 
     A cell that ``is_missing`` holds 0 there. Returns what to add to those rows' squared distances
@@ -53,7 +55,7 @@ def complete(
             for i, cell in enumerate(own):
                 for tag in range(tags):
                     products[row, k, tag] += values[i] * columns[cell, tag]
-            # Seeing the row moves the past's missing cells, and that move has its price.
+            # The row shifts the likeliest values of the past's missing cells; add that distance.
             price, first = 0.0, len(own) - len(past)
             for j in range(len(past)):
                 total = 0.0
@@ -65,7 +67,7 @@ def complete(
 
 
 @_compiled
-def _same(a: np.ndarray, b: np.ndarray) -> bool:
+def _same(a: Array, b: Array) -> bool:
     same = len(a) == len(b)
     for i in range(len(a) if same else 0):
         same &= a[i] == b[i]
@@ -73,7 +75,7 @@ def _same(a: np.ndarray, b: np.ndarray) -> bool:
 
 
 @_compiled
-def _factor(precision: np.ndarray, cells: np.ndarray, first: int, root: np.ndarray) -> float:
+def _factor(precision: Array, cells: Array, first: int, root: Array) -> float:
     """Cholesky's factor of the cells' precision, and its log-determinant.
 
     The matrices are so small that a call to LAPACK would cost more than the arithmetic.
@@ -91,12 +93,7 @@ def _factor(precision: np.ndarray, cells: np.ndarray, first: int, root: np.ndarr
 
 @_compiled
 def _likeliest(
-    centred: np.ndarray,
-    precision: np.ndarray,
-    cells: np.ndarray,
-    first: int,
-    root: np.ndarray,
-    values: np.ndarray,
+    centred: Array, precision: Array, cells: Array, first: int, root: Array, values: Array
 ) -> None:
     """Write into ``values`` what to add to the cells to reach their conditional means."""
     for i in range(len(cells)):

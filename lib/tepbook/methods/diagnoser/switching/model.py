@@ -11,7 +11,7 @@ from tepbook.methods.diagnoser.switching.chain import Chain
 from tepbook.methods.diagnoser.switching.densities import Densities
 from tepbook.methods.diagnoser.switching.novelty import KINDS, MEMORIES, Novelty, Symptoms
 from tepbook.methods.diagnoser.switching.scaling import Scaling
-from tepbook.methods.series import ages, lagged
+from tepbook.methods.series import Array, ages, lagged
 
 UNKNOWN, NOT_JUDGED = -1, -2
 CHUNK = 1024  # rows at a time, so that the products stay in the processor's cache
@@ -25,7 +25,7 @@ class SwitchingModel:
     chain: Chain
     novelty: Novelty
 
-    def to_arrays(self) -> dict[str, np.ndarray]:
+    def to_arrays(self) -> dict[str, Array]:
         parts = {part.name: getattr(self, part.name) for part in fields(self)}
         return {
             f"{name}.{field.name}": np.asarray(getattr(part, field.name))
@@ -64,10 +64,10 @@ class SwitchingModel:
 
 
 class Verdicts(NamedTuple):
-    calls: np.ndarray  # a class's position, UNKNOWN or NOT_JUDGED
-    probabilities: np.ndarray
-    strangeness: np.ndarray
-    contributions: np.ndarray  # by tag in use
+    calls: Array  # a class's position, UNKNOWN or NOT_JUDGED
+    probabilities: Array
+    strangeness: Array
+    contributions: Array  # by tag in use
 
 
 class Tracker:
@@ -82,11 +82,11 @@ class Tracker:
         self._symptoms = Symptoms(model.scaling.drifts)
         self._evidence = np.zeros(tags)
 
-    def in_chunks(self, X: np.ndarray, starts: np.ndarray, explain: bool) -> Iterator[Verdicts]:
+    def in_chunks(self, X: Array, starts: Array, explain: bool) -> Iterator[Verdicts]:
         for first in range(0, len(X), CHUNK):
             yield self.advance(X[first : first + CHUNK], starts[first : first + CHUNK], explain)
 
-    def advance(self, X: np.ndarray, starts: np.ndarray, explain: bool) -> Verdicts:
+    def advance(self, X: Array, starts: Array, explain: bool) -> Verdicts:
         densities, chain = self.model.densities, self.model.chain
         lags, tags = self._recent.shape
         scaled = self.model.scaling.apply(X, starts, self._previous)
@@ -116,12 +116,12 @@ class Tracker:
 
     def _explain(
         self,
-        windows: np.ndarray,
-        calls: np.ndarray,
-        innovations: np.ndarray,
-        starts: np.ndarray,
-        strange: np.ndarray,
-        contributions: np.ndarray,
+        windows: Array,
+        calls: Array,
+        innovations: Array,
+        starts: Array,
+        strange: Array,
+        contributions: Array,
     ) -> None:
         """Where a fault is called, credit the tags that it explains better than normal does."""
         normal = self.model.chain.normal
@@ -135,20 +135,20 @@ class Tracker:
         contributions[np.isnan(windows[:, : len(self._evidence)])] = 0
 
 
-def is_judged(X: np.ndarray, scaling: Scaling) -> np.ndarray:
+def is_judged(X: Array, scaling: Scaling) -> Array:
     """Whether at least half of a row's tags have a value."""
     return 2 * np.isfinite(X)[:, scaling.columns].sum(axis=1) >= len(scaling.columns)
 
 
 @numba.njit(cache=True, nogil=True, error_model="numpy")
 def _credit(
-    as_normal: np.ndarray,
-    as_called: np.ndarray,
-    faulty: np.ndarray,
-    strange: np.ndarray,
-    starts: np.ndarray,
-    average: np.ndarray,
-    contributions: np.ndarray,
+    as_normal: Array,
+    as_called: Array,
+    faulty: Array,
+    strange: Array,
+    starts: Array,
+    average: Array,
+    contributions: Array,
 ) -> None:
     for row in range(len(faulty)):
         if starts[row] or not faulty[row]:

@@ -14,6 +14,7 @@ import numba
 import numpy as np
 
 from tepbook.methods.diagnoser.switching.densities import Densities
+from tepbook.methods.series import Array
 
 MEMORIES = (15.0, 200.0)  # in rows, for the quick and the slow pace
 KINDS = 5
@@ -25,19 +26,14 @@ _ROOT_MEAN, _ROOT_SD = 0.822, 0.349  # of √|z| for a standard normal z
 class Symptoms:
     """The running averages, carried from one stretch of rows to the next."""
 
-    def __init__(self, drifts: np.ndarray) -> None:
+    def __init__(self, drifts: Array) -> None:
         self._reach = np.where(drifts, _CLIP_OF_CHANGES, _CLIP)
         self._averages = np.zeros((len(MEMORIES), KINDS + 1, len(drifts)))
         self._last_innovation, self._last_class = np.zeros(len(drifts)), np.zeros(1, dtype=int)
 
     def advance(
-        self,
-        densities: Densities,
-        windows: np.ndarray,
-        states: np.ndarray,
-        classes: np.ndarray,
-        starts: np.ndarray,
-    ) -> tuple[np.ndarray, np.ndarray]:
+        self, densities: Densities, windows: Array, states: Array, classes: Array, starts: Array
+    ) -> tuple[Array, Array]:
         """The averages after each row, and the innovations that went into them."""
         innovations, tags = densities.innovations(windows, states), len(self._reach)
         levels = (windows[:, :tags] - densities.means[states, :tags]) / densities.spreads[states]
@@ -49,15 +45,13 @@ class Symptoms:
 class Novelty:
     """For each class, its symptoms' usual centre and spread, and the limit on their departure."""
 
-    centres: np.ndarray
-    spreads: np.ndarray
-    limits: np.ndarray
+    centres: Array
+    spreads: Array
+    limits: Array
 
     @classmethod
-    def usual(
-        cls, averages: np.ndarray, classes: np.ndarray, n_classes: int, normal: int
-    ) -> Novelty:
-        """With limits of 1, to be replaced."""
+    def usual(cls, averages: Array, classes: Array, n_classes: int, normal: int) -> Novelty:
+        """Measured on rows of each class. The limits are 1 until calibration sets them."""
         centres = np.zeros((n_classes, len(MEMORIES), KINDS, averages.shape[-1]))
         spreads = np.ones_like(centres)
         of_white_noise = 1 / (2 * np.array(MEMORIES)[:, None, None] - 1)
@@ -70,19 +64,15 @@ class Novelty:
             spreads[normal, 1] = np.inf
         return cls(centres, spreads, np.ones(n_classes))
 
-    def by_tag(self, averages: np.ndarray, classes: np.ndarray) -> np.ndarray:
+    def by_tag(self, averages: Array, classes: Array) -> Array:
         """Each tag's largest departure, as a share of the class's limit."""
         return _departures(averages, classes, self.centres, self.spreads, self.limits)
 
 
 @numba.njit(cache=True, nogil=True, error_model="numpy")
 def _departures(
-    averages: np.ndarray,
-    classes: np.ndarray,
-    centres: np.ndarray,
-    spreads: np.ndarray,
-    limits: np.ndarray,
-) -> np.ndarray:
+    averages: Array, classes: Array, centres: Array, spreads: Array, limits: Array
+) -> Array:
     result = np.zeros((len(averages), averages.shape[-1]))
     for row in range(len(averages)):
         k = classes[row]
@@ -98,22 +88,22 @@ def _departures(
 
 @numba.njit(cache=True, nogil=True, error_model="numpy")
 def _smooth(
-    levels: np.ndarray,
-    reach: np.ndarray,
-    innovations: np.ndarray,
-    classes: np.ndarray,
-    starts: np.ndarray,
-    averages: np.ndarray,
-    last_innovation: np.ndarray,
-    last_class: np.ndarray,
-) -> np.ndarray:
+    levels: Array,
+    reach: Array,
+    innovations: Array,
+    classes: Array,
+    starts: Array,
+    averages: Array,
+    last_innovation: Array,
+    last_class: Array,
+) -> Array:
     rows, tags = innovations.shape
     result = np.empty((rows, len(MEMORIES), KINDS + 1, tags), np.float32)
     now = np.empty((KINDS + 1, tags))
     for row in range(rows):
         if starts[row]:
             averages[:], last_innovation[:] = 0, 0
-        if last_class[0] != classes[row]:  # a new call does not answer for the old one's past
+        if last_class[0] != classes[row]:  # the slow averages start again with each new call
             averages[1], last_class[0] = 0, classes[row]
         for tag in range(tags):
             present = 0.0 if np.isnan(levels[row, tag]) else 1.0

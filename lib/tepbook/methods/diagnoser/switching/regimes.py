@@ -22,7 +22,8 @@ def standing_still(repeats: np.ndarray, is_normal: np.ndarray) -> np.ndarray:
 def regimes(surprise: np.ndarray, still: np.ndarray, fewest_rows: int) -> np.ndarray:
     """Number one fault's rows from 0 by their regime.
 
-    Still rows are set apart: one model for them and for wild rows would accept any fault at all.
+    Rows that stand still get a regime of their own. One model for them and for rows that vary
+    widely would be so broad that it accepted any fault.
     """
     if min(still.sum(), (~still).sum()) < fewest_rows:
         return _by_surprise(surprise, fewest_rows)
