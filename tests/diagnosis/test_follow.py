@@ -78,3 +78,9 @@ def test_a_stream_that_cannot_be_diagnosed_is_refused(model, today):
     }.items():
         with pytest.raises(InputError, match=cause):
             answers(model, text)
+
+
+@pytest.mark.parametrize("first", ["```csv", "sep=,", "=" * 20, "Unit 7"])
+def test_a_short_first_line_does_not_mislead_the_guess_of_the_encoding(model, today, first):
+    lines = f"{first}\n{today[:3].to_csv()}".encode().splitlines(keepends=True)
+    assert pd.concat(model.follow(arriving(lines)))["time"].tolist() == today.index[:3].tolist()

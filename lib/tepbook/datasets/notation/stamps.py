@@ -10,7 +10,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from tepbook.datasets.notation.numbers import as_text, is_number
+from tepbook.datasets.notation.numbers import as_text
 from tepbook.support.errors import InputError
 
 DATE_ORDERS = ("dmy", "mdy", "ymd")
@@ -43,8 +43,6 @@ def is_stamp(cell: str) -> bool:
         return False
     if not parts["date"]:
         return bool(parts["hour"])
-    if is_number(parts["date"]) and not parts["hour"]:  # such as 1,234.5
-        return False
     return any(_date(parts["date"], order, bool(parts["hour"])) for order in DATE_ORDERS)
 
 
@@ -115,8 +113,8 @@ def in_zone_of(times: Any, stamps: pd.Series) -> Any:
 
 def _date(text: str, order: str, has_clock: bool) -> int | None:
     """The day's ordinal. ``order`` matters only where the text leaves it open."""
-    parts = re.findall(r"\d+|[^\W\d年月日]+", text.lower())
-    parts = [part if part.isdigit() else _GERMAN_MONTHS.get(part[:3], part[:3]) for part in parts]
+    parts = re.split(r"(?:[-/.年月 ]|,(?= |\d{4}))+", text.lower().removesuffix("日"))
+    parts = [_GERMAN_MONTHS.get(p[:3], p[:3]) if p.isalpha() else p for p in parts]
     if len(parts) == 4 and parts[0].isalpha():  # a weekday
         del parts[0]
     formats = (*_CLEAR_FORMATS, *_FORMATS[order]) if len(parts) == 3 else ()

@@ -106,9 +106,10 @@ def find_heading(lines: list[str], notes: Notes) -> tuple[str, Header, int]:
 
 
 def _encoding_of(start: bytes, is_all: bool) -> str:
-    # A part is cut at a line's end, and at an even length for UTF-16, so no character is halved.
-    lines = start if is_all else start[: (start.rfind(b"\n") + 1) // 2 * 2]
-    if guess := charset_normalizer.from_bytes(lines, cp_isolation=_ENCODINGS).best():
+    if not is_all:  # cut after a line feed, which has two bytes in UTF-16, to halve no character
+        end = start.rfind(b"\n") + 1
+        start = start[: end - end % 2 * (b"\0" in start)]
+    if guess := charset_normalizer.from_bytes(start, cp_isolation=_ENCODINGS).best():
         return guess.encoding
     raise InputError("it is not text, a workbook or Parquet; if it is text, give its --encoding")
 
