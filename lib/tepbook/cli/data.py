@@ -55,6 +55,9 @@ def simulate(
     ] = None,
     magnitude: Annotated[float, Option(metavar="M", help="Of the faults, up to 1.")] = 1,
     bias: Annotated[float, Option(metavar="B", help="°C added to the reactor's thermometer.")] = 0,
+    background: Annotated[
+        str | None, Option(metavar="FAULTS", help="Act throughout without a label, such as 8,13.")
+    ] = None,
     setpoint: Annotated[
         list[tuple[str, float, float]] | None,
         Option(metavar="NAME VALUE H", help="Change a set-point at H hours."),
@@ -77,6 +80,15 @@ def simulate(
     classic_seed: Annotated[
         int | None, Option(metavar="G", help="Use the original generator.")
     ] = None,
+    start: Annotated[
+        Path | None, Option(metavar="FILE", help="Carry on from saved states.")
+    ] = None,
+    restart: Annotated[
+        bool, Option("--restart", help="With --start: reset the clock, noise and disturbances.")
+    ] = False,
+    states: Annotated[
+        Path | None, Option("--save-states", metavar="FILE", help="Also write the final states.")
+    ] = None,
     facts: Facts = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
@@ -84,10 +96,12 @@ def simulate(
     """Simulate the plant and stream the runs to a file."""
     options = locals()  # all but these four go to the simulator under their own names
     del options["output"], options["runs"], options["setpoint"], options["facts"]
+    if start and start.expanduser().resolve() == output.expanduser().resolve():
+        raise InputError(f"{start} holds the states to start from, and would be overwritten")
     setpoints: dict[str, dict[float, float]] = {}
     for name, value, hour in setpoint or []:
         setpoints.setdefault(name, {})[hour] = value
-    with _facts_file(facts, output) as write_facts:
+    with _facts_file(facts, output, start, states) as write_facts:
         table = simulate_to_file(output, n_runs=runs, setpoints=setpoints, progress=True, **options)
         write_facts(table)
     count = f"{len(table):,} run{'s' * (len(table) > 1)}"
@@ -96,10 +110,10 @@ def simulate(
 
 
 @contextmanager
-def _facts_file(path: Path | None, output: Path) -> Iterator[Callable[[pd.DataFrame], Any]]:
+def _facts_file(path: Path | None, *others: Path | None) -> Iterator[Callable[[pd.DataFrame], Any]]:
     if path is None:
         yield lambda _: None
-    elif path.resolve() == output.resolve() or path.suffix.lower() != ".csv":
+    elif path.suffix.lower() != ".csv" or path.resolve() in [o.resolve() for o in others if o]:
         raise InputError(f"--facts needs a .csv file other than the output, not {path}")
     else:
         with atomic_write(path) as partial:

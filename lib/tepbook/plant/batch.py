@@ -16,6 +16,7 @@ from tepbook.plant.control.strategies import CONTROLS
 from tepbook.plant.process.generators import stream_keys
 from tepbook.plant.process.readings import SHUTDOWN_CAUSES
 from tepbook.plant.request import Episode, Request
+from tepbook.plant.states import rewound
 from tepbook.runs import Runs, fault_label
 from tepbook.support.errors import TepbookError
 
@@ -33,8 +34,9 @@ class Batch:
         self._loop = compiled_loop(*self._variant)
         place = {name: place for place, name in enumerate(row_columns(control))}
         self._columns = np.array([place[name] for name in request.columns])
-        carried = request.start_states
-        self._starts = _fresh_start(control.name, request.mode) if carried is None else carried
+        self._starts = _fresh_start(control.name, request.mode)
+        if (given := request.start_states) is not None:
+            self._starts = rewound(given, self._starts) if request.restarts else given
 
     def empty_values(self, n_runs: int) -> np.ndarray:
         """Room for the results, by column, run and row."""
@@ -77,7 +79,7 @@ class Batch:
     def _stream_keys(self, run: int) -> np.ndarray:
         """A run's stream follows from what the run is, not from its place in the batch."""
         request = self.request
-        identity = [request.mode, run % request.replicates]
+        identity = [request.mode, 0 if request.restarts_apart else run % request.replicates]
         if not request.shared_noise:
             identity.append(request.identities[run // request.replicates])
         return stream_keys(int(request.seeds[run]), identity)
@@ -90,7 +92,7 @@ class Batch:
             for step, place, value in sorted(self.request.setpoint_changes)
         ]
         for lane, run in enumerate(in_lane):
-            for number, onset, end, magnitude in self.request.scenario_of(run):
+            for number, onset, end, magnitude in self.request.episodes_of(run):
                 delay = 1 if number == BIAS else lag  # or it would show in the last normal row
                 changes.append((onset + delay, "fault", (number, lane), magnitude))
                 if math.isfinite(end):
@@ -114,6 +116,7 @@ class Batch:
             {
                 **{name: np.array([d[name] for d in described])[in_run] for name in described[0]},
                 "bias": request.bias,
+                "background": fault_label(episode.number for episode in request.background),
                 "control": request.control.name,
                 "mode": request.mode,
                 "seed": request.seeds[runs.start : runs.stop],

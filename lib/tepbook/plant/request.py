@@ -16,7 +16,8 @@ from tepbook.plant.catalogue import BIAS, FAULTS
 from tepbook.plant.control.classic import FIXED_VALVE_FAULT
 from tepbook.plant.control.strategies import BASE_CASE, CONTROLS
 from tepbook.plant.process.generators import Original
-from tepbook.runs import MOST_FAULTS_AT_ONCE, Runs
+from tepbook.plant.states import states_of
+from tepbook.runs import MOST_FAULTS_AT_ONCE
 from tepbook.support.errors import InputError, finite_number, one_of, whole_number
 
 MOST_RUNS = 1_000_000
@@ -56,6 +57,7 @@ class Request:
         end: float | None = None,
         magnitude: float = 1.0,
         bias: float = 0.0,
+        background: Any = None,
         control: Literal["classic", "ricker"] = "classic",
         mode: int | str | None = None,
         setpoints: Mapping[str, float | Mapping[float, float]] | None = None,
@@ -67,13 +69,15 @@ class Request:
         seed: int | None = None,
         shared_noise: bool = False,
         classic_seed: int | Sequence[int] | None = None,
-        start: Runs | None = None,
+        start: Any = None,
+        restart: bool = False,
     ) -> None:
         self.control = CONTROLS[one_of("control", control, CONTROLS)]
         self.stops = one_of("after_shutdown", after_shutdown, ["stop", "freeze"]) == "stop"
-        self.noise, self.shared_noise = bool(noise), bool(shared_noise)
+        self.noise, self.shared_noise, self.restarts = map(bool, (noise, shared_noise, restart))
         self.bias = finite_number("bias", bias)
         self._set_length(hours, sample_minutes)
+        self._set_background(background)
         self._set_scenarios(faults, Fault(BIAS, onset, end, magnitude))
         self.replicates = whole_number("the number of runs", n_runs, 1)
         self.n_runs = self.replicates * len(self.scenarios)
@@ -89,8 +93,14 @@ class Request:
         xmv = [f"xmv_{n}" for n in range(1, self.control.n_commands + 1)]
         self.columns = [*xmeas, *xmv, *["xmeas_9_true"] * bool(true_temperature)]
 
-    def scenario_of(self, run: int) -> list[Episode]:
-        return self.scenarios[run // self.replicates]
+    def episodes_of(self, run: int) -> list[Episode]:
+        """All that acts on a run, labelled or not."""
+        return sorted(self.scenarios[run // self.replicates] + self.background)
+
+    @property
+    def restarts_apart(self) -> bool:
+        """Whether a fault's runs restart from states of their own, and so may share their draws."""
+        return self.restarts and self.start_states is not None and len(self.start_states) > 1
 
     def _steps(self, name: str, hours: Any) -> int:
         if not 0 <= finite_number(name, hours) <= MOST_HOURS:
@@ -131,20 +141,14 @@ class Request:
         self.identities: list[int] = []
         seen = set()
         for together in faults if isinstance(faults, Iterable) else [faults]:
-            episodes, names = [], []
-            several = isinstance(together, Iterable) and not isinstance(together, str)
-            for fault in together if several else [together]:
-                own = fault if isinstance(fault, Fault) else Fault(fault)
-                last = max(FAULTS[self.control.name])
-                whole_number(f"a fault under {self.control.name} control", own.number, 0, last)
-                if own.number:
-                    given = {name: value for name, value in vars(own).items() if value is not None}
-                    episodes.append(self._episode(replace(shared, **given)))
-                    names.append(sorted((name, float(value)) for name, value in given.items()))
+            own = self._faults_in(together)
+            given = [{name: v for name, v in vars(fault).items() if v is not None} for fault in own]
+            episodes = [self._episode(replace(shared, **each)) for each in given]
+            names = [sorted((name, float(v)) for name, v in each.items()) for each in given]
             if self.bias:
                 episodes.append(self._episode(shared)._replace(magnitude=self.bias))
             episodes.sort()
-            for earlier, later in pairwise(episodes):
+            for earlier, later in pairwise(sorted(episodes + self.background)):
                 if earlier.number == later.number and later.onset < earlier.end:
                     raise InputError(f"fault {later.number} is given twice for the same time")
             if len({episode.number for episode in episodes}) > MOST_FAULTS_AT_ONCE:
@@ -156,6 +160,29 @@ class Request:
             self.identities.append(int.from_bytes(json.dumps(sorted(names)).encode(), "big"))
         if not self.scenarios:
             raise InputError("no faults are given; 0 is normal operation")
+
+    def _faults_in(self, together: Any) -> list[Fault]:
+        """One fault or several, given by number or not, without the 0 of normal operation."""
+        several = isinstance(together, Iterable) and not isinstance(together, str)
+        faults = [
+            f if isinstance(f, Fault) else Fault(f) for f in (together if several else [together])
+        ]
+        name, last = f"a fault under {self.control.name} control", max(FAULTS[self.control.name])
+        return [fault for fault in faults if whole_number(name, fault.number, 0, last)]
+
+    def _set_background(self, background: Any) -> None:
+        if isinstance(background, str):
+            background = [number for item in parse_faults(background) for number in np.ravel(item)]
+        self.background = [
+            self._episode(
+                replace(f, onset=f.onset or 0, magnitude=1 if f.magnitude is None else f.magnitude)
+            )
+            for f in self._faults_in(() if background is None else background)
+        ]
+        if len(self.background) > MOST_FAULTS_AT_ONCE:
+            raise InputError(
+                f"a run can have at most {MOST_FAULTS_AT_ONCE} background disturbances"
+            )
 
     def _episode(self, fault: Fault) -> Episode:
         onset = (
@@ -176,7 +203,7 @@ class Request:
             raise InputError("classic fault 21 fixes a valve, so it has no magnitude")
         return Episode(int(fault.number), onset, end, magnitude)
 
-    def _set_start(self, mode: int | str | None, start: Runs | None) -> None:
+    def _set_start(self, mode: int | str | None, start: Any) -> None:
         self.mode = self.control.default_mode
         self.start_states: np.ndarray | None = None
         self.origin = 0  # the step that ended the runs in ``start``
@@ -186,22 +213,28 @@ class Request:
             if self.control.name == "classic" and self.mode != BASE_CASE:
                 raise InputError("the classic controller has no modes; use control 'ricker'")
         if start is None:
+            if self.restarts:
+                raise InputError("a restart needs a start: the runs, or the states, to begin from")
             return
-        if not isinstance(start, Runs) or not 0 < len(start.final_states) == len(start):
-            raise InputError("start must be runs that simulate() returned")
-        if len(start) not in (1, self.n_runs):
-            raise InputError(f"start must hold 1 run or {self.n_runs}, not {len(start)}")
-        if start.facts["shutdown"].notna().any():
+        facts, self.start_states = states_of(start)
+        if len(facts) not in (counts := sorted({1, self.replicates, self.n_runs})):
+            raise InputError(
+                f"start must hold {' or '.join(map(str, counts))} runs, not {len(facts)}"
+            )
+        if facts["shutdown"].notna().any():
             raise InputError("a run cannot start from one that has shut down")
-        if (start.facts["control"] != self.control.name).any():
+        if (facts["control"] != self.control.name).any():
             raise InputError(f"start was not simulated under control '{self.control.name}'")
-        self.start_states = np.array([start.final_states[run] for run in start.facts.index])
-        clocks, modes = np.unique(self.start_states["clock"]), start.facts["mode"].unique()
-        if len(clocks) > 1 or len(modes) > 1:
-            raise InputError("the runs in start must have one length and one mode")
+        clocks, modes = np.unique(self.start_states["clock"]), facts["mode"].unique()
+        if len(modes) > 1 or (len(clocks) > 1 and not self.restarts):
+            raise InputError(
+                "the runs in start must have one mode, and one length to be carried on"
+            )
         if mode is not None and self.mode != modes[0]:
             raise InputError(f"start is in mode {modes[0]}; use setpoints to move it elsewhere")
-        self.mode, self.origin = int(modes[0]), int(clocks[0]) + self.control.first_step - 1
+        self.mode = int(modes[0])
+        if not self.restarts:
+            self.origin = int(clocks[0]) + self.control.first_step - 1
 
     def _set_seeds(self, seed: int | None, classic_seed: Any) -> None:
         self.original_generator = classic_seed is not None
@@ -212,13 +245,16 @@ class Request:
             )
             self.seeds = np.broadcast_to(seed, self.n_runs)
             return
-        if seed is not None or self.control.name != "classic" or self.start_states is not None:
-            raise InputError("a classic seed needs classic control, and no other seed or start")
+        carries_on = self.start_states is not None and not self.restarts
+        if seed is not None or self.control.name != "classic" or carries_on:
+            raise InputError(
+                "a classic seed needs classic control, no other seed, and with start a restart"
+            )
         several = isinstance(classic_seed, Iterable)
         seeds = list(classic_seed) if several else [classic_seed]
         if several and len(seeds) != self.n_runs:
             raise InputError(f"{self.n_runs} runs need as many classic seeds, not {len(seeds)}")
-        if not several and self.replicates > 1:
+        if not several and self.replicates > 1 and not self.restarts_apart:
             raise InputError("with one classic seed all runs of a fault would be the same")
         for one in seeds:
             if whole_number("a classic seed", one, 1, Original.LARGEST_SEED) % 2**32 == 0:

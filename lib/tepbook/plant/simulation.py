@@ -38,6 +38,8 @@ def simulate(
         Above 0 and at most 1.
     bias : float, default 0
         °C added to the reactor's thermometer from ``onset`` to ``end``, and labelled 29.
+    background : int, Fault, str or iterable, optional
+        Disturbances that act throughout every run, and are not part of any label.
     control : {"classic", "ricker"}, default "classic"
         The classic controller has faults 1 to 21; Ricker's has 1 to 28.
     mode : 1 to 6 or "base", default 1
@@ -61,9 +63,14 @@ def simulate(
         Give all faults the same streams, so that their runs agree until the onset.
     classic_seed : int, or one for each run, optional
         Use the original generator, as the published data did.
-    start : Runs, optional
-        Carry on from the end of one simulated run, or of one for each new run. Set-points
-        persist and faults do not; ``onset`` and the recorded time count from the new start.
+    start : Runs or path, optional
+        Carry on from the end of simulated runs, or from a file of their states. It holds one run
+        for all, ``n_runs`` that every fault shares, or one for each new run. Set-points persist
+        and faults do not; ``onset`` and the recorded time count from the new start.
+    restart : bool, default False
+        Take only the plant and its controller from ``start``, and reset the clock, the random
+        stream and the disturbances, as restarting a Simulink model does. With one seed, a fault's
+        runs from different states then share their noise and the course of a random fault.
     jobs : int, optional
         The number of threads; all cores by default. It does not change the result.
     progress : bool, default False

@@ -4,7 +4,7 @@ import io
 import os
 import shutil
 from collections.abc import Generator
-from contextlib import closing
+from contextlib import closing, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -18,20 +18,23 @@ from tepbook.plant.batch import Batch
 from tepbook.plant.compiler import LANES
 from tepbook.plant.request import Request
 from tepbook.plant.simulation import check_memory, in_pieces
+from tepbook.plant.states import MOST_STATES, States, write_states
 from tepbook.runfile import open_writer
 from tepbook.support.errors import InputError, TepbookError
+from tepbook.support.files import atomic_write
 from tepbook.support.fingerprint import using
 from tepbook.support.threads import thread_count
 
 _ROWS_PER_PIECE = 30_000
 
-type Piece = tuple[Any, pd.DataFrame]  # some runs in their file's form, and their facts
+type Piece = tuple[Any, pd.DataFrame, np.ndarray]  # some runs in their file's form, facts, states
 
 
 def simulate_to_file(
     path: str | os.PathLike[str],
     faults: Any = 0,
     *,
+    states: str | os.PathLike[str] | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
     progress: bool = False,
@@ -41,22 +44,32 @@ def simulate_to_file(
 
     Only a few runs are in memory at a time, and the file appears only when it is whole. With
     ``scheduler``, the address of a Dask scheduler, its workers simulate the same runs and send
-    them here.
+    them here. ``states`` names a second file, for what :func:`save_states` writes.
     """
     request, threads = Request(faults, **options), thread_count(jobs)
-    with open_writer(path) as writer:
+    if states and Path(states).expanduser().resolve() == Path(path).expanduser().resolve():
+        raise InputError(f"{path} is named for both the runs and their states")
+    if states and request.n_runs > MOST_STATES:
+        raise InputError(f"a file can hold {MOST_STATES:,} states, not {request.n_runs:,}")
+    with (
+        atomic_write(states) if states else nullcontext() as state_file,
+        open_writer(path) as writer,
+    ):
         _check_disk(request, path, writer.BYTES_PER_VALUE)
         if scheduler is None:
             pieces = _pieces_from_threads(request, type(writer), threads, progress)
         else:
             pieces = _pieces_from_cluster(request, type(writer), scheduler, progress)
-        tables = []
+        tables, finals = [], []
         with closing(pieces):
-            for encoded, table in pieces:
+            for encoded, table, final in pieces:
                 writer.append(encoded)
                 tables.append(table)
+                finals += [final] if state_file else []
         facts = pd.concat(tables)
         writer.finish(facts)
+        if state_file:
+            write_states(States(facts, np.concatenate(finals)), state_file)
     return facts
 
 
@@ -101,7 +114,8 @@ def _produce(batch: Batch, writer_type: Any, runs: range) -> Piece:
     banks = [slice(lane, lane + batch.lanes) for lane in range(0, len(runs), batch.lanes)]
     states = np.concatenate([batch.advance(runs[bank], values[:, bank]) for bank in banks])
     piece = batch.assemble(runs, values, states)
-    return writer_type(io.BytesIO()).encode(piece), piece.facts  # encoding never touches the file
+    encoded = writer_type(io.BytesIO()).encode(piece)  # encoding never touches the file
+    return encoded, piece.facts, states
 
 
 def _check_disk(request: Request, path: str | os.PathLike[str], bytes_per_value: int) -> None:
