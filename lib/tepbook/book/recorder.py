@@ -1,7 +1,6 @@
 """The command ``tepbook record``: renewing the recorded results, and checking them at full size."""
 
 import ast
-import os
 import random
 import shutil
 import tempfile
@@ -11,6 +10,7 @@ from typing import Any
 
 from nbformat import NotebookNode
 from threadpoolctl import threadpool_limits
+from tqdm import tqdm
 
 from tepbook.book.claims.tables import untimed_values
 from tepbook.book.notebooks.chapter import Chapter
@@ -37,7 +37,6 @@ def record_chapters(names: Sequence[str], jobs: int | None = None) -> Path:
         raise InputError("name the chapters to record, or give --check")
     root = Path("chapters", RECORDED).resolve()
     for chapter in _chapters(names):
-        print(f"{chapter.name}: running under the paper profile", flush=True)
         folder, notebook = root / chapter.name, _run_paper_profile(chapter, root, jobs)
         folder.mkdir(parents=True, exist_ok=True)
         wanted: dict[str, set[str]] = {}
@@ -86,7 +85,9 @@ def _chapters(names: Sequence[str]) -> list[Chapter]:
 
 
 def _run_paper_profile(chapter: Chapter, root: Path, jobs: int | None) -> NotebookNode:
-    with runner(thread_count(jobs), environment={RECORD_INTO: os.fspath(root)}) as kernels:
+    chapter.check_installed()
+    bar = tqdm(desc=chapter.name, total=len(chapter.code_cells), unit="cell", disable=None)
+    with bar, runner(thread_count(jobs), 1, bar.update, {RECORD_INTO: str(root)}) as kernels:
         return kernels.run(chapter, chapter.parameters("paper", {}))
 
 

@@ -10,7 +10,7 @@ from IPython.display import display
 _KEY = "tepbook"
 _GLUE_PREFIX = "application/papermill.record/"  # how MyST-NB marks a value that is not shown
 IN_BUILD = "TEPBOOK_IN_BUILD"  # set in the environment of the kernels that tepbook starts
-FAILED_EXPECTATION, OBSERVED = "failed_expectation", "observed"
+FAILED_EXPECTATION, OBSERVED = "failed_expectation", "observed_by_ledger"
 
 
 def record(**values: Any) -> None:

@@ -24,6 +24,7 @@ class Ledger:
     def __init__(self, paper: Paper, parameters: Mapping[str, Any]) -> None:
         self.paper, self.profile = paper, parameters["profile"]
         self._records: dict[tuple[str, str, str], dict[str, Any]] = {}
+        self._observed: dict[str, dict[str, float]] = {}
         declared = paper.experiments.get(self.profile, {})
         changed = [
             name for name in declared if not np.array_equal(parameters[name], declared[name])
@@ -87,8 +88,7 @@ class Ledger:
 
     def observe(self, name: str, values: Any, tolerance: float = DOUBLE) -> None:
         """Name numbers that outdate the recorded claims if they move under the smoke profile."""
-        if self.profile == "smoke":
-            record(**{OBSERVED: {name: summary(values) | {"tolerance": tolerance}}})
+        self._observed[name] = summary(values) | {"tolerance": tolerance}
 
     def close(self) -> None:
         """Record the claims for the build, and their table as ``claims_table``."""
@@ -96,6 +96,7 @@ class Ledger:
         if missing and not self.why_not_judged:
             raise InputError(f"no value was entered for the claims {', '.join(missing)}")
         records = self._in_order()
+        record(**{OBSERVED: self._observed})
         record(claims=records, claims_table=HTML(tables.claims(records, self.why_not_judged)))
 
     def _in_order(self) -> list[dict[str, Any]]:
