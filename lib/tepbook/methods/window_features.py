@@ -40,6 +40,13 @@ class WindowFeatures(TransformerMixin, BaseEstimator):
 
 
 class _WithinRun(pd.api.indexers.BaseIndexer):
-    def get_window_bounds(self, num_values: int = 0, *_: Any, **__: Any) -> tuple[Any, Any]:
+    def get_window_bounds(  # pandas insists on these parameters
+        self,
+        num_values: int = 0,
+        min_periods: Any = None,
+        center: Any = None,
+        closed: Any = None,
+        step: Any = None,
+    ) -> tuple[np.ndarray, np.ndarray]:
         ends = np.arange(1, num_values + 1)
         return ends - np.minimum(self.index_array + 1, self.window_size), ends
