@@ -98,4 +98,4 @@ def test_torch_loads_late_and_its_absence_is_explained():
         "sys.meta_path.insert(0, Absent()); DEC().fit([[0]] * 9)"
     )
     errors = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr
-    assert 'pip install ".[torch]"' in errors.splitlines()[-1]
+    assert 'pip install ".[torch]"' in errors.rpartition("MissingExtra: ")[2]

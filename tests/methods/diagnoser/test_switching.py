@@ -90,7 +90,7 @@ def test_rows_after_a_trip_get_a_regime_of_their_own():
     values[:, 3:] = values[::5, 3:].repeat(5, axis=0)  # analysers, which always repeat
     values[1500:, :2] = values[1499, :2]
     rows = np.arange(2000)
-    still = standing_still(values, is_normal=rows < 500)
+    still = standing_still(np.diff(values, axis=0, prepend=np.nan) == 0, is_normal=rows < 500)
     assert np.array_equal(still, rows >= 1500)
     assert np.array_equal(regimes(np.full(2000, 900.0), still, 200), still)
 

@@ -27,7 +27,7 @@ def api_reference() -> str:
         described |= set(origins.values())
         lines = [f".. automodule:: {package}", f"   :members: {', '.join(names)}"]
         if package != PACKAGE.name:  # also the classes to whose parameters the public ones refer
-            cited = set(re.findall(rf":class:`~({package}\.[\w.]+)`", text)) - described
+            cited = set(re.findall(rf":class:`~({package}\.[\w.]+\.\w+)`", text)) - described
             lines += [f"\n.. autoclass:: {name}" for name in sorted(cited)]
         sections.append("\n".join([f"## {package}\n", "```{eval-rst}", *lines, "```"]))
     # The site is rebuilt when its sources change, and docstrings are among them.
