@@ -3,7 +3,7 @@ calls:
   result:
     checksum: 522b61c86859ca17
     setting: {}
-    fit_seconds: 3.3312471059999997
+    fit_seconds: 13.386981186
     plain:
       test:
         faulty: [0, 0, 0, 0, 0, 0, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320,
@@ -111,15 +111,15 @@ calls:
         delay: [null, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05,
           0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05]
     smoothed: {}
-    row_microseconds: 10.4841167140877
+    row_microseconds: 26.05533317283141
   twin: 9a32abce
-  origin: 8cbf62fd
-  checksum: a4b072d6a3d9
+  origin: e6b6e9e3
+  checksum: f335409516f4
 - arguments: {method: Diagnoser, training_runs: 16, shifts: false}
   result:
     checksum: cb7f2d670784c334
     setting: {}
-    fit_seconds: 7.177066035999999
+    fit_seconds: 13.883136142000005
     plain:
       test:
         faulty: [0, 0, 0, 0, 0, 0, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320,
@@ -183,15 +183,15 @@ calls:
           0.4, 0.45, 0.3, 0.45, 1.45, 1.25, 1.0, 1.05, 1.2, 1.05, 0.35, 0.3, 0.25, 0.1, 0.15, 0.25, 0.8,
           1.2, 1.05, 0.95, 1.5, 0.45]
     smoothed: {}
-    row_microseconds: 11.504576085211923
+    row_microseconds: 21.544429430217978
   twin: 99cbb73a
-  origin: 8cbf62fd
-  checksum: 7dc313e0b664
+  origin: e6b6e9e3
+  checksum: e6d094213400
 - arguments: {method: Diagnoser, training_runs: 1, shifts: false}
   result:
     checksum: db799e503174f60a
     setting: {}
-    fit_seconds: 1.667230012
+    fit_seconds: 1.8129762249999999
     plain:
       test:
         faulty: [0, 0, 0, 0, 0, 0, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320,
@@ -255,15 +255,15 @@ calls:
           0.45, 0.3, 0.45, 1.5, 1.3, 1.2, 1.05, 1.3, 1.1, 0.35, 0.3, 0.25, 0.25, 0.2, 0.25, 2.3, 1.45,
           1.3, 1.45, 1.6, 5.85]
     smoothed: {}
-    row_microseconds: 7.504760501933323
+    row_microseconds: 12.462238914423292
   twin: 99cbb73a
-  origin: 8cbf62fd
-  checksum: a04c26c7c8c3
+  origin: e6b6e9e3
+  checksum: 7eaad87d3f0e
 - arguments: {method: Diagnoser, training_runs: 2, shifts: false}
   result:
     checksum: 055e3e503f206cac
     setting: {}
-    fit_seconds: 2.5416218520000005
+    fit_seconds: 4.113342392
     plain:
       test:
         faulty: [0, 0, 0, 0, 0, 0, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320,
@@ -327,15 +327,15 @@ calls:
           0.65, 0.5, 0.45, 0.5, 0.35, 0.55, 1.7, 1.4, 1.85, 1.3, 1.45, 1.3, 0.4, 0.35, 0.4, 0.45, 0.2,
           0.3, null, null, null, null, null, null]
     smoothed: {}
-    row_microseconds: 9.372744583059749
+    row_microseconds: 21.51377049682645
   twin: 99cbb73a
-  origin: 8cbf62fd
-  checksum: 5d58ab786cbe
+  origin: e6b6e9e3
+  checksum: e5a196492aca
 - arguments: {method: Diagnoser, training_runs: 8, shifts: false}
   result:
     checksum: 62e0df2726003f5e
     setting: {}
-    fit_seconds: 5.322720683
+    fit_seconds: 10.834031736
     plain:
       test:
         faulty: [0, 0, 0, 0, 0, 0, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320,
@@ -399,15 +399,15 @@ calls:
           0.4, 0.3, 0.45, 1.45, 1.25, 1.0, 0.9, 1.2, 1.05, 0.3, 0.3, 0.25, 0.1, 0.15, 0.25, 0.8, 1.2,
           1.05, 1.0, 1.5, 0.55]
     smoothed: {}
-    row_microseconds: 9.416870256073539
+    row_microseconds: 22.06977592470995
   twin: 99cbb73a
-  origin: 8cbf62fd
-  checksum: a3254dbd67b6
+  origin: e6b6e9e3
+  checksum: 986ce596a08e
 - arguments: {method: Diagnoser, training_runs: 4, shifts: true}
   result:
     checksum: 522b61c86859ca17
     setting: {}
-    fit_seconds: 3.2878288599999994
+    fit_seconds: 14.135450071
     plain:
       test:
         faulty: [0, 0, 0, 0, 0, 0, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320,
@@ -488,7 +488,7 @@ calls:
       mode 3:
         faulty: [0, 320, 320, 320, 320, 320, 124, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320,
           320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320]
-        right: [0, 179, 60, 0, 0, 0, 0, 62, 6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 7, 0,
+        right: [0, 177, 59, 0, 0, 0, 0, 63, 6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 6,
           0]
         detected: [0, 320, 320, 320, 320, 320, 124, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320,
           320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320]
@@ -516,10 +516,10 @@ calls:
         delay: [null, 0.25, 0.25, 0.15, 0.15, 0.05, 0.05, 0.05, 0.05, 0.15, 0.05, 0.3, 0.05, 0.4, 0.05,
           0.55, 0.55, 0.05, 0.05, 0.4, 0.05, 1.15, 0.2, 0.4, 0.05, 0.3, 0.05, 0.25, 0.1]
     smoothed: {}
-    row_microseconds: 9.325498168818855
+    row_microseconds: 21.866936266141416
   twin: 99cbb73a
-  origin: 8cbf62fd
-  checksum: 9735471629d3
+  origin: e6b6e9e3
+  checksum: 88285742dad8
 twins:
   9a32abce:
     settings:
@@ -566,9 +566,9 @@ twins:
       calls on pulses: {size: 0.4716841384198527, spread: 0.36352455085027385, tolerance: 0.005}
       readings: {size: 2380.4205345703836, spread: 7.455840256455942, tolerance: 1.0e-06}
 origins:
-  8cbf62fd:
-    date: '2027-01-04'
-    commit: 93ad4904f9
-    versions: {python: 3.11.7, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
-      scipy: 1.17.1, torch: 2.13.0+cpu}
+  e6b6e9e3:
+    date: '2027-01-05'
+    commit: 10c5d90a99
+    versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
+      scipy: 1.18.1, torch: 2.16.0}
     hardware: 2 cores of AMD EPYC, Linux
