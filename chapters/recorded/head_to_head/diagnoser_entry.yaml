@@ -3,7 +3,7 @@ calls:
   result:
     checksum: 522b61c86859ca17
     setting: {}
-    fit_seconds: 13.386981186
+    fit_seconds: 5.983796021
     plain:
       test:
         faulty: [0, 0, 0, 0, 0, 0, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320,
@@ -111,10 +111,10 @@ calls:
         delay: [null, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05,
           0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05]
     smoothed: {}
-    row_microseconds: 26.05533317283141
+    row_microseconds: 15.893707565477492
   twin: 9a32abce
-  origin: e6b6e9e3
-  checksum: f335409516f4
+  origin: de61d887
+  checksum: 8de48679e306
 - arguments: {method: Diagnoser, training_runs: 16, shifts: false}
   result:
     checksum: cb7f2d670784c334
@@ -407,7 +407,7 @@ calls:
   result:
     checksum: 522b61c86859ca17
     setting: {}
-    fit_seconds: 14.135450071
+    fit_seconds: 6.7027737290000005
     plain:
       test:
         faulty: [0, 0, 0, 0, 0, 0, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320,
@@ -516,10 +516,10 @@ calls:
         delay: [null, 0.25, 0.25, 0.15, 0.15, 0.05, 0.05, 0.05, 0.05, 0.15, 0.05, 0.3, 0.05, 0.4, 0.05,
           0.55, 0.55, 0.05, 0.05, 0.4, 0.05, 1.15, 0.2, 0.4, 0.05, 0.3, 0.05, 0.25, 0.1]
     smoothed: {}
-    row_microseconds: 21.866936266141416
+    row_microseconds: 15.468492157291903
   twin: 99cbb73a
-  origin: e6b6e9e3
-  checksum: 88285742dad8
+  origin: de61d887
+  checksum: 8c0f52d4efa0
 twins:
   9a32abce:
     settings:
@@ -566,6 +566,12 @@ twins:
       calls on pulses: {size: 0.4716841384198527, spread: 0.36352455085027385, tolerance: 0.005}
       readings: {size: 2380.4205345703836, spread: 7.455840256455942, tolerance: 1.0e-06}
 origins:
+  de61d887:
+    date: '2027-01-05'
+    commit: 5d5224fded
+    versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
+      scipy: 1.18.1, torch: 2.16.0}
+    hardware: 1 core of AMD EPYC, Linux
   e6b6e9e3:
     date: '2027-01-05'
     commit: 10c5d90a99
