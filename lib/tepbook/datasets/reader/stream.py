@@ -48,18 +48,23 @@ def read_stream(
         pace = pace or Pace(period if period and rows.timed else np.nan)
         rows = pace.apply(rows, notes := Notes())
         reader.tell_of(notes)
-        for number, keys in rows.keys.groupby("series"):
+        numbers, firsts, counts = np.unique(
+            rows.keys["series"], return_index=True, return_counts=True
+        )
+        for number, first, count in zip(numbers, firsts, counts, strict=True):
             if number != series:  # a run keeps its own number, if it has one
-                is_numbered = name != (name := keys["run"].iloc[0]) and name.isdecimal()
+                is_numbered = name != (name := rows.keys["run"].iloc[first]) and name.isdecimal()
                 series, run, sample = (
                     number,
                     int(name) if is_numbered and len(name) < 18 else run + 1,
                     0,
                 )
-            samples = sample + 1 + np.arange(len(keys))
-            index = pd.MultiIndex.from_product([[run], samples], names=["run", "sample"])
-            sample += len(keys)
-            yield rows.values[keys.index], keys["stamp"].set_axis(index)
+            samples = sample + 1 + np.arange(count)
+            index = pd.MultiIndex(
+                [[run], samples], [0 * samples, range(count)], names=["run", "sample"]
+            )
+            sample, own = sample + count, slice(first, first + count)
+            yield rows.values[own], rows.keys["stamp"].iloc[own].set_axis(index)
     if pace:
         pace.report(notes := Notes())
         reader.tell_of(notes)
