@@ -2,7 +2,7 @@
 
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import typer
 from typer import Argument, Option
@@ -74,9 +74,17 @@ def sweep(
 ) -> None:
     """Execute one chapter over a grid of parameters, into one table and one plot."""
     with needs_extra("book"):
-        how: Any = {"out": out, "profile": profile, "jobs": jobs, "scheduler": scheduler}
         run_sweep(
-            chapter, grid or [], parameter or [], plot=plot or [], fresh=fresh, reuse=reuse, **how
+            chapter,
+            grid or [],
+            parameter or [],
+            out=out,
+            profile=profile,
+            jobs=jobs,
+            scheduler=scheduler,
+            plot=plot or [],
+            fresh=fresh,
+            reuse=reuse,
         )
 
 

@@ -78,7 +78,7 @@ def trial(faults: list[int], test_from: float, settings: dict[str, Any], seed: i
             before.append(scores(model, train, test))
 
     dec.fit(train.X, callback=score_once)
-    observe("readings", np.vstack([train.X, test.X]))
+    observe("readings", lambda: np.vstack([train.X, test.X]))
     observe_losses(dec)
     plain = k_means(dec).fit(train.X)
     results = scores(dec, train, test), before[0], scores(plain, train, test)

@@ -141,7 +141,7 @@ def _select(
 
 def _scores(model: Any, found: dict[str, Any], train: Data, tests: dict[str, Data]) -> dict:
     columns = [f"xmeas_{number}" for number in found["features"]]
-    observe("readings", np.vstack([X[columns] for X, _ in (train, *tests.values())]))
+    observe("readings", lambda: np.vstack([X[columns] for X, _ in (train, *tests.values())]))
     started = time.thread_time()
     shrunk(model).fit(train[0][columns], train[1])
     seconds = {"fit_seconds": time.thread_time() - started}

@@ -158,6 +158,7 @@ def test_only_missing_and_damaged_calls_are_computed_again(own, record):
     FILE.write_text(FILE.read_text().replace("result: 40", "result: 41"))
     assert record(steps.total, [30, 20, 10]) == [60, 40, 20]
     assert [n for n in steps.CALLS if n != 3] == [10, 20, 30, 20]
+    assert steps.CALLS.count(3) == 2  # the twin, once for each gathering
 
 
 def test_a_record_of_the_first_release_is_still_read(command):

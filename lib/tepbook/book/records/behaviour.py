@@ -30,6 +30,7 @@ class Twin:
 
     def __init__(self, step: Callable[..., Any]) -> None:
         self._step = step
+        self._outputs: dict[str, Output] = {}  # many calls share one twin
         self.declared: SlowStep | None = getattr(step, "declared", None)
         self.name = self.declared.name if self.declared else step.__name__
         # What code outside tepbook imports or reads is unknown, so its source proves nothing.
@@ -46,12 +47,16 @@ class Twin:
         if not self.declared:
             return {"settings": {"source": self.source_key}, "scores": {}, "observed": {}}
         small = {**arguments, **self.declared.twin}
-        if not self.source_is_known:
-            return self._run(small, self.declared)
+        if (key := digest(small)) not in self._outputs:
+            run = self._cached_run if self.source_is_known else self._run
+            self._outputs[key] = run(small, self.declared)
+        return self._outputs[key]
+
+    def _cached_run(self, small: Mapping[str, Any], declared: SlowStep) -> Output:
         key = digest([self.name, small, self.source_key, versions()], 20)
         with cache_entry(cache_folder("twins") / key) as entry:
             if not (file := entry / "output.json").exists():
-                file.write_text(json.dumps(self._run(small, self.declared)))
+                file.write_text(json.dumps(self._run(small, declared)))
             return json.loads(file.read_text())
 
     def _run(self, small: Mapping[str, Any], declared: SlowStep) -> Output:
