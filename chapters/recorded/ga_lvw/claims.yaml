@@ -461,11 +461,11 @@ calls:
     timed: true
     tolerance: 0
     verdict: not judged
-  twin: 2e518a8d
+  twin: 9123f893
   origin: fc0c944b
   checksum: c035b588a26c
 twins:
-  2e518a8d:
+  9123f893:
     settings:
       revision: 1
       profile: paper
@@ -497,7 +497,9 @@ twins:
       claim converges: [null, null]
       claim fewer: [null, null]
       claim easier: [null, null]
-      claim fit_seconds: [null, 0]
+      claim fit_seconds:
+      - [0.12, 0.06]
+      - 0
     scores: {'accuracy (as published, declared)': 0.4, 'accuracy (as published, scaling: none)': 0.587163,
       'accuracy (as published, scaling: own range)': 0.90309, 'accuracy (as published, scaling: own z-score)': 0.959999,
       'accuracy (sound, declared)': 0.4, 'best (as published, declared)': 0.0, 'best (as published, scaling: none)': 0.0,

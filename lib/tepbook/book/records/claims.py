@@ -33,7 +33,7 @@ def smoke_runs(chapters: Sequence[Chapter], jobs: int | None) -> dict[str, Noteb
 def twin_output(chapter: Chapter, smoke_run: NotebookNode) -> Output:
     claims = claims_in(smoke_run)
     stated = {
-        f"claim {c['claim']}": [c["reported"] if c["tolerance"] else None, c["tolerance"]]
+        f"claim {c['claim']}": [None if c["tolerance"] is None else c["reported"], c["tolerance"]]
         for c in claims
     }
     parameters = chapter.defaults() | chapter.parameters("paper", {})
