@@ -1,8 +1,10 @@
 """Steps that take too long for a build: computed by the paper profile, read by the others."""
 
 import os
+import time
 import warnings
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -25,6 +27,7 @@ from tepbook.support.fingerprint import digest
 
 RECORD_INTO = "TEPBOOK_RECORD_INTO"  # the folder that `tepbook record` fills
 WANTED = "wanted_calls"  # how a chapter tells that command which calls it still uses
+_WORK_PER_WRITE = 30  # seconds of computing, for each second spent on saving
 
 type Step = Callable[..., Any]
 type Jobs = Mapping[str, Mapping[str, Any]]  # each call's arguments, by their digest
@@ -33,8 +36,8 @@ type Jobs = Mapping[str, Mapping[str, Any]]  # each call's arguments, by their d
 class Recording:
     """A chapter's slow steps.
 
-    The paper profile computes them and keeps each as it finishes, so an interruption loses only
-    those under way. The other profiles read the results that ship with the book, and warn of any
+    The paper profile computes them and keeps them as they finish, so an interruption loses
+    little. The other profiles read the results that ship with the book, and warn of any
     that are not known to be current.
     """
 
@@ -112,14 +115,41 @@ class Recording:
         kept = read_calls([file], twin.name) if may_reuse or twin.source_is_known else {}
         now = {key: twin.output(arguments) for key, arguments in jobs.items()}
         missing = [key for key in jobs if key not in kept or changes(kept[key].twin, now[key])]
-        for key, result, origin in Parallel(
-            -1 if len(missing) > 1 else 1, return_as="generator_unordered"
-        )(delayed(_compute)(step, key, jobs[key]) for key in missing):
-            kept[key] = Call(jobs[key], result, now[key], origin)
-            # The points of a sweep share the file.
-            with FileLock(cache_folder(RECORDED) / "lock"):
-                write_calls(file, (read_calls([file], twin.name) | {key: kept[key]}).values())
+        finished = Parallel(-1 if len(missing) > 1 else 1, return_as="generator_unordered")(
+            delayed(_compute)(step, key, jobs[key]) for key in missing
+        )
+        with _saving(file) as save:
+            for key, result, origin in finished:
+                kept[key] = Call(jobs[key], result, now[key], origin)
+                save(kept[key])
         return kept
+
+
+@contextmanager
+def _saving(file: Path) -> Iterator[Callable[[Call], None]]:
+    """Adds calls to a file, several at a time once the file is slow to rewrite."""
+    waiting: list[Call] = []
+    due = 0.0
+
+    def write() -> None:
+        nonlocal due
+        started = time.monotonic()
+        with FileLock(cache_folder(RECORDED) / "lock"):  # the points of a sweep share the file
+            new = {digest(call.arguments): call for call in waiting}
+            write_calls(file, (read_calls([file], file.stem) | new).values())
+        waiting.clear()
+        due = time.monotonic() + _WORK_PER_WRITE * (time.monotonic() - started)
+
+    def save(call: Call) -> None:
+        waiting.append(call)
+        if time.monotonic() >= due:
+            write()
+
+    try:
+        yield save
+    finally:
+        if waiting:
+            write()
 
 
 def _compute(step: Step, key: str, arguments: Mapping[str, Any]) -> tuple[str, Any, Any]:

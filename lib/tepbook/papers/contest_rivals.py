@@ -22,7 +22,7 @@ from tepbook.methods.validation import sample_rows
 from tepbook.methods.window_features import WindowFeatures
 from tepbook.papers.contest import Contest
 from tepbook.papers.contest_entry import TWIN, Entrant, compete
-from tepbook.papers.dec_trials import observe_losses
+from tepbook.papers.dec.trials import observe_losses
 from tepbook.splits import RunFolds
 from tepbook.support.twins import sized, slow_step
 

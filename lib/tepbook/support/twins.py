@@ -5,7 +5,7 @@ A step's twin is the same function, run at a size that takes about a second. Ins
 that show how the code behaves. Outside a twin, none of the three changes anything.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
@@ -25,7 +25,7 @@ class SlowStep:
     """What :func:`slow_step` declares."""
 
     name: str
-    twin: Mapping[str, Any]
+    twins: Sequence[Mapping[str, Any]]
     revision: int
 
 
@@ -43,7 +43,10 @@ running_twin: ContextVar[Behaviour | None] = ContextVar("running_twin", default=
 
 
 def slow_step[Step: Callable[..., Any]](
-    name: str, *, twin: Mapping[str, Any] = frozendict(), revision: int = 1
+    name: str,
+    *,
+    twin: Mapping[str, Any] | Sequence[Mapping[str, Any]] = frozendict(),
+    revision: int = 1,
 ) -> Callable[[Step], Step]:
     """Declare a function whose results are recorded, so that they can be checked.
 
@@ -51,15 +54,17 @@ def slow_step[Step: Callable[..., Any]](
     ----------
     name : str
         Names the file of results. It stays the same if the function is renamed or moved.
-    twin : mapping
+    twin : mapping, or list of them
         Arguments that the twin takes in place of a call's own, such as a small size. Calls that
-        differ only in these share one twin, so name the seed too.
+        differ only in these share one twin, so name the seed too. Given a list, the twin runs
+        once for each item.
     revision : int, default 1
         Raise it after a change that shows only at full size.
     """
+    twins = [twin] if isinstance(twin, Mapping) else twin
 
     def declare(step: Step) -> Step:
-        vars(step)["declared"], STEPS[name] = SlowStep(name, twin, revision), step
+        vars(step)["declared"], STEPS[name] = SlowStep(name, twins, revision), step
         return step
 
     return declare

@@ -46,22 +46,22 @@ class Twin:
     def output(self, arguments: Mapping[str, Any]) -> Output:
         if not self.declared:
             return {"settings": {"source": self.source_key}, "scores": {}, "observed": {}}
-        small = {**arguments, **self.declared.twin}
+        small = [{**arguments, **own} for own in self.declared.twins]
         if (key := digest(small)) not in self._outputs:
             run = self._cached_run if self.source_is_known else self._run
             self._outputs[key] = run(small, self.declared)
         return self._outputs[key]
 
-    def _cached_run(self, small: Mapping[str, Any], declared: SlowStep) -> Output:
+    def _cached_run(self, small: list[dict[str, Any]], declared: SlowStep) -> Output:
         key = digest([self.name, small, self.source_key, versions()], 20)
         with cache_entry(cache_folder("twins") / key) as entry:
             if not (file := entry / "output.json").exists():
                 file.write_text(json.dumps(self._run(small, declared)))
             return json.loads(file.read_text())
 
-    def _run(self, small: Mapping[str, Any], declared: SlowStep) -> Output:
+    def _run(self, small: list[dict[str, Any]], declared: SlowStep) -> Output:
         with running_twin.set(behaviour := Behaviour()):
-            result = self._step(**small)
+            result = [self._step(**arguments) for arguments in small]
         defaults = {
             f"default {name}": repr(parameter.default)
             for name, parameter in inspect.signature(self._step).parameters.items()

@@ -15,7 +15,7 @@ from sklearn.metrics import pairwise_distances_argmin
 from sklearn.preprocessing import MinMaxScaler, StandardScaler
 from sklearn.utils.validation import validate_data
 
-from tepbook.methods.validation import new_rows, positive, with_parameters
+from tepbook.methods.validation import new_rows, positive, share, with_parameters
 from tepbook.support.errors import InputError, finite_number, one_of, whole_number
 lazy from tepbook.methods.deep.networks import clustering, training
 
@@ -40,6 +40,8 @@ class AutoencoderKMeans(
         Of the first convolution. The second has twice as many.
     scaling : {"min-max", "z-score"}, default "min-max"
         With "min-max" the decoder ends in a ReLU.
+    relu_features : bool, default True
+        The encoder ends in a ReLU, so that no feature is negative.
     pretraining_epochs : int, default 50
     batch_size : int, default 128
     device : str, optional
@@ -61,6 +63,7 @@ class AutoencoderKMeans(
     n_components: int = 29
     filters: int = 8
     scaling: Literal["min-max", "z-score"] = "min-max"
+    relu_features: bool = True
     pretraining_epochs: int = 50
     batch_size: int = 128
     device: str | None = None
@@ -82,11 +85,12 @@ class AutoencoderKMeans(
 
         with training.seeded(self.random_state, device):
             shape = values.shape[1], self.n_components, self.filters
-            network = clustering.Autoencoder(*shape, self.scaling == "min-max").to(device)
+            ends = self.scaling == "min-max", self.relu_features
+            network = clustering.Autoencoder(*shape, *ends).to(device)
             epochs = training.train(
                 network,
                 lambda batch: network.error(rows[batch], network.encoder(rows[batch])),
-                training.torch.optim.Adam(network.parameters(), 0.002, foreach=True),
+                training.torch.optim.Adam(network.parameters(), 0.002, fused=True),
                 epochs=self.pretraining_epochs,
                 **loop,
             )
@@ -119,8 +123,8 @@ class AutoencoderKMeans(
 class DEC(AutoencoderKMeans):
     """Start as :class:`AutoencoderKMeans`, then move the weights and the centres together.
 
-    The loss is the reconstruction error plus ``gamma`` × KL(P ‖ Q), and the optimiser is SGD with
-    momentum 0.9 on gradients cut to a length of 1.
+    The loss is the mean squared error over rows and variables, plus ``gamma`` × KL(P ‖ Q). The
+    optimiser is SGD with momentum, on gradients cut to a length of 1.
 
     Parameters
     ----------
@@ -128,10 +132,11 @@ class DEC(AutoencoderKMeans):
     epochs : int, default 150
     refresh_every : int, default 1
         The epochs between updates of the target P.
-    learning_rate : float, default 0.01
+    learning_rate : float, default 0.1
+    momentum : float, default 0.9
     weight_decay : float, default 0.0002
-    n_clusters, n_components, filters, scaling, pretraining_epochs, batch_size, device, progress
-        See :class:`AutoencoderKMeans`, also for ``random_state`` and more attributes.
+    n_clusters, n_components, filters, scaling, relu_features, pretraining_epochs, batch_size
+        See :class:`AutoencoderKMeans`, also for the other parameters and attributes.
 
     Attributes
     ----------
@@ -153,7 +158,8 @@ class DEC(AutoencoderKMeans):
     gamma: float = 0.1
     epochs: int = 150
     refresh_every: int = 1
-    learning_rate: float = 0.01
+    learning_rate: float = 0.1
+    momentum: float = 0.9
     weight_decay: float = 0.0002
 
     def _refine(self, network: Any, rows: Any, scaled: np.ndarray, loop: Any, report: Any) -> None:
@@ -177,9 +183,9 @@ class DEC(AutoencoderKMeans):
         optimiser = training.torch.optim.SGD(
             [{"params": network.parameters()}, {"params": centres, "weight_decay": 0}],
             positive("learning_rate", self.learning_rate),
-            momentum=0.9,
+            momentum=share("momentum", self.momentum),
             weight_decay=self.weight_decay,
-            foreach=True,
+            fused=True,
         )
         # A batch with a few far-off rows would otherwise throw the weights beyond recovery.
         clip, weights = training.torch.nn.utils.clip_grad_norm_, [*network.parameters(), centres]

@@ -41,6 +41,10 @@ class NetworkClassifier(ClassifierMixin, BaseEstimator):
         The body, the dropout and the output layer, on the CPU.
     history_ : DataFrame
         By epoch: the mean training ``loss``, and the ``seconds`` and ``cpu_seconds`` that it took.
+        With validation rows, also the ``validation_rate``: the mean over their classes of the share
+        that is called correctly.
+    best_epoch_ : int
+        The epoch after which ``network_`` was taken.
     """
 
     dropout: float = 0.2
@@ -66,28 +70,31 @@ class NetworkClassifier(ClassifierMixin, BaseEstimator):
         groups: Any = None,
         subset: Any = None,
         callback: Callable[[Self], Any] | None = None,
+        validation: Any = None,
     ) -> Self:
         """Learn from all rows, or from those where ``subset`` is true.
 
         The other rows still fill windows of time. ``callback(self)`` runs after each epoch, and
-        may predict.
+        may predict. Rows where ``validation`` is true are not learnt from. They score each epoch,
+        and the network of the best one is kept.
         """
         values, labels = training_data(self, X, y)
         for name in {"epochs", "batch_size", "filters", "depth", "units"} & set(self.get_params()):
             whole_number(name, getattr(self, name), 1)
         share("dropout", self.dropout)
-        taught = np.flatnonzero(np.ones(len(labels)) if subset is None else subset)
-        if subset is not None and (len(subset) != len(labels) or len(taught) < 2):
-            raise InputError("subset needs a truth value for each row, and two or more true")
+        taught, held_out = _parts(len(labels), subset, validation)
         self.classes_, codes = np.unique(labels[taught], return_inverse=True)
         self.scaler_ = StandardScaler(with_mean=self.scale, with_std=self.scale)
         self.scaler_.set_output(transform="default").fit(values[taught])
 
         device = training.device_named(self.device)
         rows = training.tensor(self.scaler_.transform(values), device)
-        windows = training.positions(self._windows(X, groups, len(values))(taught), device)
+        windows_of = self._windows(X, groups, len(values))
+        windows = training.positions(windows_of(taught), device)
+        checked = rows[training.positions(windows_of(held_out), device)]
         targets = training.positions(codes, device)
-        history: list[tuple[float, ...]] = []
+        history: list[dict[str, float]] = []
+        best = -np.inf
         with training.seeded(self.random_state, device):
             network = self.network(values.shape[1], len(self.classes_)).to(device)
             epochs = training.train(
@@ -100,11 +107,18 @@ class NetworkClassifier(ClassifierMixin, BaseEstimator):
                 progress=self.progress,
             )
             started = _clocks()
-            for loss in epochs:
-                history.append((len(history) + 1, loss, *(_clocks() - started)))
-                columns = ["epoch", "loss", "seconds", "cpu_seconds"]
-                self.history_ = pd.DataFrame(history, columns=columns).set_index("epoch")
-                self.network_: Any = training.cpu_copy(network)
+            for epoch, loss in enumerate(epochs, 1):
+                seconds, cpu_seconds = _clocks() - started
+                history.append({"loss": loss, "seconds": seconds, "cpu_seconds": cpu_seconds})
+                rate = epoch  # with no validation rows, the latest epoch is the best
+                if len(held_out):
+                    right = self.classes_[training.winners(network, checked)] == labels[held_out]
+                    rate = pd.Series(right).groupby(labels[held_out]).mean().mean()
+                    history[-1]["validation_rate"] = rate
+                if rate > best:
+                    best, self.best_epoch_ = rate, epoch
+                    self.network_: Any = training.cpu_copy(network)
+                self.history_ = pd.DataFrame(history, pd.RangeIndex(1, epoch + 1, name="epoch"))
                 if callback:
                     callback(self)
                 started = _clocks()
@@ -139,6 +153,19 @@ class NetworkClassifier(ClassifierMixin, BaseEstimator):
         place, age = timeline.restore(positions), timeline.restore(ages(timeline.starts))
         in_time, back = positions[timeline.order], np.arange(steps)[::-1]
         return lambda rows: in_time[place[rows, None] - np.minimum(back, age[rows, None])]
+
+
+def _parts(n_rows: int, subset: Any, validation: Any) -> tuple[np.ndarray, np.ndarray]:
+    """The positions of the rows to learn from, and of those that score each epoch."""
+    chosen = np.ones(n_rows, bool) if subset is None else np.asarray(subset, bool)
+    held_out = np.zeros(n_rows, bool) if validation is None else np.asarray(validation, bool)
+    for name, marks in {"subset": chosen, "validation": held_out}.items():
+        if marks.shape != (n_rows,):
+            raise InputError(f"{name} needs a truth value for each of the {n_rows} rows")
+    taught = np.flatnonzero(chosen & ~held_out)
+    if len(taught) < min(n_rows, 2):
+        raise InputError("subset and validation must leave two or more rows to learn from")
+    return taught, np.flatnonzero(held_out)
 
 
 def _clocks() -> np.ndarray:

@@ -19,10 +19,14 @@ class PLSTMCNN(NetworkClassifier):
         Per convolution.
     depth : int, default 2
         The number of densely connected layers.
+    residual : bool, default True
+        Each layer adds the feature maps of the layer before to its own.
+    pooling : bool, default True
+        Before each layer, the larger of every two neighbouring values is kept.
     units : int, default 16
         Of the LSTM.
-    stepwise : bool, default True
-        The LSTM reads one variable per step. Otherwise it reads the row in a single step.
+    stepwise : bool, default False
+        The LSTM reads one variable per step, and not the whole row in a single step.
     dropout : float, default 0.8
         The share of the LSTM's outputs that are dropped in training.
     epochs, batch_size, learning_rate, scale, device, progress, random_state
@@ -42,11 +46,13 @@ class PLSTMCNN(NetworkClassifier):
 
     filters: int = 32
     depth: int = 2
+    residual: bool = True
+    pooling: bool = True
     units: int = 16
-    stepwise: bool = True
+    stepwise: bool = False
     dropout: float = 0.8
 
     def network(self, n_variables: int, n_classes: int) -> Any:
-        cnn = parts.DenseCNN(1, self.filters, self.depth)
+        cnn = parts.DenseCNN(1, self.filters, self.depth, self.residual, self.pooling)
         recurrent = parts.Recurrent(n_variables, self.units, self.stepwise)
         return parts.classifier(parts.Parallel(cnn, recurrent, self.dropout), 0, n_classes)

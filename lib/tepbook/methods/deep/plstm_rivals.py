@@ -18,10 +18,12 @@ class SerialLSTMCNN(NetworkClassifier):
 
     filters: int = 32
     depth: int = 2
+    residual: bool = True
+    pooling: bool = True
     units: int = 16
 
     def network(self, n_variables: int, n_classes: int) -> Any:
-        cnn = parts.DenseCNN(self.units, self.filters, self.depth)
+        cnn = parts.DenseCNN(self.units, self.filters, self.depth, self.residual, self.pooling)
         body = parts.Serial(cnn, parts.Recurrent(n_variables, self.units, stepwise=True))
         return parts.classifier(body, self.dropout, n_classes)
 
@@ -31,7 +33,7 @@ class LSTMClassifier(NetworkClassifier):
     """The LSTM branch of :class:`PLSTMCNN` alone. It reads across a row, not along time."""
 
     units: int = 16
-    stepwise: bool = True
+    stepwise: bool = False
 
     def network(self, n_variables: int, n_classes: int) -> Any:
         body = parts.Recurrent(n_variables, self.units, self.stepwise)
@@ -44,9 +46,11 @@ class CNN1D(NetworkClassifier):
 
     filters: int = 32
     depth: int = 2
+    residual: bool = True
+    pooling: bool = True
 
     def network(self, n_variables: int, n_classes: int) -> Any:
-        body = parts.DenseCNN(1, self.filters, self.depth)
+        body = parts.DenseCNN(1, self.filters, self.depth, self.residual, self.pooling)
         return parts.classifier(body, self.dropout, n_classes)
 
 

@@ -11,8 +11,12 @@ from tepbook.methods.deep.networks.norm_relu import NormReLU
 class DenseCNN(nn.Module):
     """Convolutions along the variables; every layer sees all the layers before it."""
 
-    def __init__(self, channels: int, filters: int, depth: int) -> None:
+    def __init__(
+        self, channels: int, filters: int, depth: int, residual: bool, pooling: bool
+    ) -> None:
         super().__init__()
+        self.residual = residual
+        self.pool = nn.MaxPool2d((1, 2), ceil_mode=True) if pooling else nn.Identity()
         self.stem, self.width = _convolution(channels, filters, 3), filters * (depth + 1)
         self.layers = nn.ModuleList(
             nn.Sequential(
@@ -30,8 +34,12 @@ class DenseCNN(nn.Module):
         channels_last = x.transpose(1, 2).contiguous().unsqueeze(1)  # the faster layout
         maps = self.stem(channels_last.permute(0, 3, 1, 2))
         for layer in self.layers:
-            maps = torch.cat([maps, layer(maps)], dim=1)
-        return self.finish(maps).permute(0, 2, 3, 1).sum(dim=(1, 2)) / x.shape[2]
+            maps = self.pool(maps)
+            new = layer(maps)
+            if self.residual:
+                new = new + maps[:, -new.shape[1] :]
+            maps = torch.cat([maps, new], dim=1)
+        return self.finish(maps).permute(0, 2, 3, 1).sum(dim=(1, 2)) / maps.shape[3]
 
 
 class Recurrent(nn.Module):

@@ -7,7 +7,9 @@ from torch import Tensor, nn
 class Autoencoder(nn.Module):
     """Two convolutions along the variables and a dense layer, and their mirror image."""
 
-    def __init__(self, n_variables: int, n_features: int, filters: int, non_negative: bool) -> None:
+    def __init__(
+        self, n_variables: int, n_features: int, filters: int, non_negative: bool, relu: bool
+    ) -> None:
         super().__init__()
         shape = 2 * filters, -(-n_variables // 4)
         self.n_variables, self.non_negative = n_variables, non_negative
@@ -18,8 +20,11 @@ class Autoencoder(nn.Module):
             nn.Conv1d(filters, 2 * filters, 3, stride=2, padding=1),
             nn.ReLU(),
             nn.Flatten(),
-            nn.Linear(shape[0] * shape[1], n_features),
+            features := nn.Linear(shape[0] * shape[1], n_features),
+            nn.ReLU() if relu else nn.Identity(),
         )
+        if relu:  # or half of the features would start at zero for every row, and stay there
+            nn.init.constant_(features.bias, 0.5)
         last = nn.ConvTranspose1d(filters, 1, 3, stride=2, padding=1, output_padding=1)
         nn.init.constant_(last.bias, 0.5 * non_negative)  # type: ignore[arg-type]  # no dead ReLU
         self.decoder = nn.Sequential(
@@ -32,10 +37,10 @@ class Autoencoder(nn.Module):
         )
 
     def error(self, rows: Tensor, features: Tensor) -> Tensor:
-        """L_r = mean ‖x − g(z)‖²."""
+        """L_r = mean (x − g(z))², over the variables too, as IDEC's γ = 0.1 assumes."""
         rebuilt = self.decoder(features)[:, 0, : self.n_variables]
         rebuilt = rebuilt.relu() if self.non_negative else rebuilt
-        return nn.functional.mse_loss(rebuilt, rows, reduction="sum") / len(rows)
+        return nn.functional.mse_loss(rebuilt, rows)
 
 
 def soft_assignment(features: Tensor, centres: Tensor) -> Tensor:

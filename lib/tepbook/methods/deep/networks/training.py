@@ -79,6 +79,13 @@ def apply(
         return np.concatenate([module(tensor(block, device)).cpu().numpy() for block in blocks])
 
 
+def winners(module: nn.Module, inputs: Tensor) -> np.ndarray:
+    """The position of each row's largest output, between two epochs of training."""
+    with torch.no_grad():
+        outputs = map(module.eval(), inputs.split(_ROWS_PER_BLOCK))
+        return torch.cat([block.argmax(dim=1) for block in outputs]).cpu().numpy()
+
+
 def tensor(values: np.ndarray, device: torch.device) -> Tensor:
     return torch.tensor(np.ascontiguousarray(values), dtype=torch.float32, device=device)
 

@@ -1,6 +1,7 @@
-"""One experiment of Guo, Wang and Li's DEC paper: normal data and a few faults, clustered."""
+"""The trials of Guo, Wang and Li's DEC paper: normal data and a few faults, clustered."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import batched
 from typing import Any
 
 import numpy as np
@@ -12,10 +13,69 @@ from sklearn.pipeline import make_pipeline
 from tepbook.datasets.classic.files import load_classic
 from tepbook.methods.deep.dec import DEC, SCALERS
 from tepbook.methods.named_clusters import cluster_names, named
+from tepbook.papers.paper import Paper, Parameters
+from tepbook.papers.protocol import Plan, picked
 from tepbook.runs import Runs
 from tepbook.support.twins import SINGLE, observe, shrunk, sized, slow_step
 
-METHODS = "DEC", "autoencoder + k-means", "k-means"
+PAPER = Paper.beside(__file__)
+OURS, BASELINE, PLAIN = METHODS = "DEC", "autoencoder + k-means", "k-means"
+STUDIES = "five faults", "other faults", "other settings"
+CURVE = STUDIES[:2]
+_FAULTS = range(1, 22)
+
+
+def splits(seed: int = 0) -> tuple[Runs, Runs]:
+    """The paper's training and test rows, which are the same for every seed."""
+    return published_split(PAPER.experiments["standard"]["faults"])
+
+
+def other_groups(faults: Sequence[int], nine_in_every_group: bool, seed: int) -> list[list[int]]:
+    """The other faults, dealt at random into groups that one of ``faults`` fills up.
+
+    That one is fault 9 in the group of fault 3, since the paper says that they were put together.
+
+    >>> groups = other_groups([1, 2, 4, 7, 9], False, seed=0)
+    >>> [len(group) for group in groups], sum({3, 9} <= set(group) for group in groups)
+    ([5, 5, 5, 5], 1)
+    """
+    random = np.random.RandomState(seed)
+    others = random.permutation([fault for fault in _FAULTS if fault not in faults]).tolist()
+    groups = []
+    for dealt in batched(others, len(faults) - 1, strict=False):
+        drawn = int(random.choice(faults))
+        takes_nine = 9 in faults and (nine_in_every_group or 3 in dealt)
+        groups.append(sorted([*dealt, 9 if takes_nine else drawn]))
+    return groups
+
+
+def plan(reading: Parameters, seeds: Iterable[int], studies: Sequence[str]) -> Plan:
+    faults, usual = sorted(reading["faults"]), _arguments(reading)
+    settings = usual["settings"]
+    changed = {
+        "gamma": 10 * settings["gamma"],
+        "learning_rate": settings["learning_rate"] / 10,
+        "n_components": settings["n_components"] // 2,
+    }
+    planned = []
+    for seed in seeds:
+        groups = other_groups(faults, reading["nine_in_every_group"], seed)
+        changes: dict[str, list[dict[str, Any]]] = {
+            "five faults": [{}],
+            "other faults": [{"faults": group} for group in groups],
+            "other settings": [{"settings": settings | {n: v}} for n, v in changed.items()],
+        }
+        for study in studies:
+            for change in changes[study]:
+                own = usual | change | {"seed": seed}
+                planned.append(({"study": study} | picked(own, ["seed", "faults"]), own))
+    return planned
+
+
+def _arguments(reading: Parameters) -> dict[str, Any]:
+    settings = picked(reading, [name for name in DEC().get_params() if name in reading])
+    faults = sorted(reading["faults"])
+    return {"faults": faults, "test_from": reading["test_from"], "settings": settings}
 
 
 def published_split(faults: Sequence[int], test_from: float = 8) -> tuple[Runs, Runs]:
@@ -39,11 +99,13 @@ def diagnoses(model: Any, train: Runs, *others: Runs) -> list[np.ndarray]:
 
 def scores(model: Any, train: Runs, test: Runs) -> dict[str, Any]:
     """A fault counts as detected in rows outside the cluster that holds most normal rows."""
-    (said,), clusters = diagnoses(model, train, test), model.predict(test.X)
+    faulty = train.rows(train.y > 0)
+    (said, learnt), clusters = diagnoses(model, train, test, faulty), model.predict(test.X)
     normal_cluster = np.bincount(model.predict(train.X[train.y == 0])).argmax()
     counts = pd.crosstab(test.y.to_numpy(), said).reindex(columns=np.unique(train.y), fill_value=0)
     return {
         "ACC": float(np.mean(said == test.y)),
+        "training ACC": float(np.mean(learnt == faulty.y)),
         "NMI": float(normalized_mutual_info_score(test.y, clusters)),
         "ARI": float(adjusted_rand_score(test.y, clusters)),
         "detection_rate": float(np.mean(clusters != normal_cluster)),
@@ -63,7 +125,10 @@ def observe_losses(dec: DEC) -> None:
     observe("clustering loss", dec.clustering_loss_[0], 4 * SINGLE)
 
 
-@slow_step("dec_trial", twin={"faults": list(range(1, 22)), "seed": 0})
+_TWINS = [_arguments(own) | {"faults": [*_FAULTS], "seed": 0} for own in PAPER.twin_readings()[:2]]
+
+
+@slow_step("dec_trial", twin=_TWINS)
 def trial(faults: list[int], test_from: float, settings: dict[str, Any], seed: int) -> dict:
     """Each method's scores. The baseline is DEC as it stands before its first own epoch."""
     every = sized("step between rows", 1, 16)
