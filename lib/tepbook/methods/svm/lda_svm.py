@@ -1,9 +1,13 @@
 """Linear discriminant analysis followed by a support vector machine."""
 
+from typing import Any, Literal
+
+import numpy as np
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
 from tepbook.methods.svm.projected_svm import ProjectedSVM
 from tepbook.methods.validation import with_parameters
+from tepbook.support.errors import one_of
 
 
 @with_parameters
@@ -17,6 +21,9 @@ class LDASVM(ProjectedSVM):
     ----------
     n_components : int, optional
         The number of directions: at most, and by default, one less than the number of classes.
+    length : {"within", "total", "unit"}, default "within"
+        An eigenvector's length is arbitrary. It is set so that the spread within the classes is 1,
+        or the total spread is, or the length itself. With "unit", the variables' units matter.
     C, gamma, kernel, degree, coef0, max_samples, random_state
         See :class:`~tepbook.methods.svm.projected_svm.ProjectedSVM`.
 
@@ -34,8 +41,27 @@ class LDASVM(ProjectedSVM):
     """
 
     n_components: int | None = None
+    length: Literal["within", "total", "unit"] = "within"
     C: float = 4.7
     gamma: float | str = "auto"
 
     def new_projection(self) -> LinearDiscriminantAnalysis:
-        return LinearDiscriminantAnalysis(n_components=self.n_components)
+        length = one_of("length", self.length, _BY_LENGTH)
+        return _BY_LENGTH[length](n_components=self.n_components)
+
+
+class _TotalSpread(LinearDiscriminantAnalysis):
+    def fit(self, X: Any, y: Any) -> Any:
+        super().fit(X, y)
+        self.scalings_ /= ((X - self.xbar_) @ self.scalings_).std(axis=0)
+        return self
+
+
+class _UnitLength(LinearDiscriminantAnalysis):
+    def fit(self, X: Any, y: Any) -> Any:
+        super().fit(X, y)
+        self.scalings_ /= np.linalg.norm(self.scalings_, axis=0)
+        return self
+
+
+_BY_LENGTH = {"within": LinearDiscriminantAnalysis, "total": _TotalSpread, "unit": _UnitLength}

@@ -1,12 +1,15 @@
 """The sensor-bias experiment of Geng, Li, Cao and Han's GA-LVW paper."""
 
 import time
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, fields, replace
 from functools import lru_cache
-from typing import Any
+from itertools import product
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
+from sklearn.dummy import DummyClassifier
 from sklearn.naive_bayes import GaussianNB
 from sklearn.preprocessing import MinMaxScaler, StandardScaler
 
@@ -14,13 +17,19 @@ from tepbook.methods.knn import KNN
 from tepbook.methods.selection.ga_lvw import GALVW
 from tepbook.methods.selection.lvw import LVW
 from tepbook.methods.svm.plain_svm import PlainSVM
+from tepbook.papers.paper import Paper, Parameters
+from tepbook.papers.protocol import Plan, picked
 from tepbook.plant.simulation import simulate
 from tepbook.runs import Runs
 from tepbook.splits import RunFolds
 from tepbook.support.twins import observe, shrunk, sized, slow_step
 
+PAPER = Paper.beside(__file__)
 TRAINING_BIAS, TEST_BIASES = 1.0, (0.1, 0.05)
 CLASSIFIERS, SELECTORS = ("SVM", "KNN", "NB"), ("none", "LVW", "GA-LVW")
+CONSTANT = "always faulty"
+STUDIES, CURVE = (*CLASSIFIERS, CONSTANT), ("KNN",)  # a study is one classifier's trials
+_FEED_COMPOSITION = 8  # the disturbance that is switched on in Ricker's model as it is distributed
 _MEASUREMENTS = [f"xmeas_{n}" for n in range(1, 42)]
 
 type Data = tuple[pd.DataFrame, np.ndarray]
@@ -31,6 +40,7 @@ class Reading:
     """One way to read the paper. The chapter's parameters explain the fields."""
 
     scaling: str
+    background: bool
     record_true_temperature: bool
     shared_noise: bool
     mode: int
@@ -41,19 +51,24 @@ class Reading:
     generations: int
     crossover_rate: float
     crossover: str
-    elitism: int = 0
-    restart_after: int | None = None
+    elitism: int
+    restart_after: int
+
+    @classmethod
+    def of(cls, parameters: Parameters) -> Self:
+        return cls(**picked(parameters, [field.name for field in fields(cls)]))
 
     def classifier(self, name: str) -> Any:
         gamma = 1 / (2 * 0.01**2) if self.bandwidth_is_width else 0.01
         svm = PlainSVM(scale=False, C=1, gamma=gamma, max_samples=None)
-        return {"SVM": svm, "KNN": KNN(n_neighbors=self.k), "NB": GaussianNB()}[name]
+        knn, constant = KNN(n_neighbors=self.k), DummyClassifier(strategy="constant", constant=1)
+        return {"SVM": svm, "KNN": knn, "NB": GaussianNB(), CONSTANT: constant}[name]
 
     def selector(self, name: str, classifier: str, **search: Any) -> LVW | GALVW:
         if name == "LVW":
             return LVW(self.classifier(classifier), n_iter=self.lvw_subsets, **search)
-        names = "crossover_rate", "crossover", "elitism", "restart_after"
-        search |= {name: getattr(self, name) for name in names}
+        search |= picked(vars(self), ["crossover_rate", "crossover", "elitism"])
+        search["restart_after"] = self.restart_after or None
         return GALVW(self.classifier(classifier), n_iter=self.generations, **search)
 
     def data(self, bias: float, seed: int, repeat: int = 0) -> Data:
@@ -73,6 +88,7 @@ class Reading:
             *sized("hours and onset", (50, 20), (2, 0.8)),
             mode=self.mode,
             bias=bias,
+            background=_FEED_COMPOSITION if self.background else None,
             sample_minutes=60 / self.rows_per_hour,
             seed=int(np.random.SeedSequence(stream).generate_state(1)[0]),
         )
@@ -94,49 +110,73 @@ def as_one(*parts: Data) -> Data:
     return joined, np.concatenate([y for _, y in parts])
 
 
-@slow_step("published_trial", twin={"bias": TEST_BIASES[0], "seed": 0})
-def published_trial(
-    choices: dict[str, Any], classifier: str, selector: str, bias: float, seed: int
+def declared_reading() -> Reading:
+    return Reading.of(PAPER.experiments["standard"])
+
+
+def splits(seed: int = 0) -> tuple[Runs, Runs]:
+    """The training run, and the two test runs with smaller biases."""
+    reading = declared_reading()
+    tests = Runs.concat(reading.run(bias, seed) for bias in TEST_BIASES)
+    return reading.run(TRAINING_BIAS, seed), tests
+
+
+def plan(reading: Parameters, seeds: Iterable[int], studies: Sequence[str]) -> Plan:
+    """A search's course is kept only where classifiers are compared, to keep the record short."""
+    usual = {"choices": asdict(Reading.of(reading)), "course": len(studies) > 1}
+    names = "seed", "bias", "classifier", "selector"
+    grid = product(seeds, TEST_BIASES, studies, SELECTORS)
+    return [(own, usual | own) for own in (dict(zip(names, p, strict=True)) for p in grid)]
+
+
+_TWINS = [
+    {"choices": asdict(Reading.of(reading)), "bias": TEST_BIASES[0], "course": True, "seed": 0}
+    for reading in PAPER.twin_readings()
+]
+
+
+@slow_step("published_trial", twin=_TWINS)
+def trial(
+    choices: dict[str, Any], classifier: str, selector: str, bias: float, course: bool, seed: int
 ) -> dict[str, Any]:
     """Select on the test run, as the paper allows, and score there and on a fresh run."""
     reading = Reading(**choices)
     train, test = reading.data(TRAINING_BIAS, seed), reading.data(bias, seed)
-    rows = np.arange(2 * len(train[1])).reshape(2, -1)
-    found = _select(reading, classifier, selector, as_one(train, test), [tuple(rows)], seed)
+    both = as_one(train, test)
+    on_the_test_run = [np.split(np.arange(len(both[1])), [len(train[1])])]
+    found = _select(reading, classifier, selector, both, on_the_test_run, seed, course)
     tests = {"accuracy": test, "fresh_accuracy": reading.data(bias, seed, repeat=1)}
     return found | _scores(reading.classifier(classifier), found, train, tests)
 
 
-@slow_step("sound_trial", twin={"seed": 0})
-def sound_trial(
-    choices: dict[str, Any], classifier: str, selector: str, seed: int
-) -> list[dict[str, Any]]:
-    """Select by holding out one of two training runs, then score once on each test run."""
-    reading = Reading(**choices)
+def sound_trials(reading: Reading, classifier: str, selector: str, seed: int) -> pd.DataFrame:
+    """Select by holding out one of two training runs, then score once on each test run.
+
+    Every run has its own seed, and the scale comes from a training run.
+    """
+    reading = replace(reading, shared_noise=False, scaling="training z-score")
     train = as_one(*(reading.data(TRAINING_BIAS, seed, repeat) for repeat in range(2)))
     first_fold = next(RunFolds(2).split(*train))
-    found = _select(reading, classifier, selector, train, [first_fold], seed)
-    model = reading.classifier(classifier)
-    return [
-        found
-        | {"bias": bias}
-        | _scores(model, found, train, {"accuracy": reading.data(bias, seed)})
-        for bias in TEST_BIASES
-    ]
+    found = _select(reading, classifier, selector, train, [first_fold], seed, course=True)
+    labels = {"seed": seed, "classifier": classifier, "selector": selector}
+    model, tests = reading.classifier(classifier), {b: reading.data(b, seed) for b in TEST_BIASES}
+    return pd.DataFrame(
+        labels | found | {"bias": bias} | _scores(model, found, train, {"accuracy": test})
+        for bias, test in tests.items()
+    )
 
 
 def _select(
-    reading: Reading, classifier: str, selector: str, data: Data, cv: Any, seed: int
+    reading: Reading, classifier: str, selector: str, data: Data, cv: Any, seed: int, course: bool
 ) -> dict[str, Any]:
     if selector == "none":
         return {"features": list(range(1, 42))}
     search = shrunk(reading.selector(selector, classifier, cv=cv, random_state=seed)).fit(*data)
-    history = search.history_
-    return {
-        "features": (np.flatnonzero(search.support_) + 1).tolist(),
-        "by_iteration": history.groupby("iteration")["score"].max().round(4).tolist(),
-        "by_fit": history.groupby("fits")["score"].first().cummax().round(4).tolist(),
-    }
+    found, history = {"features": (np.flatnonzero(search.support_) + 1).tolist()}, search.history_
+    if course:
+        found["by_iteration"] = history.groupby("iteration")["score"].max().round(4).tolist()
+        found["by_fit"] = history.groupby("fits")["score"].first().cummax().round(4).tolist()
+    return found
 
 
 def _scores(model: Any, found: dict[str, Any], train: Data, tests: dict[str, Data]) -> dict:

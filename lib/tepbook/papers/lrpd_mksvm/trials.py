@@ -1,8 +1,8 @@
 """The multimode detection experiment of Li and Li's LRPD-MKSVM paper."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
@@ -14,15 +14,17 @@ from sklearn.preprocessing import StandardScaler
 
 from tepbook.methods.lrpd import LRPD
 from tepbook.methods.svm.multi_kernel_svc import MultiKernelSVC
-from tepbook.papers.paper import Finding, Paper
+from tepbook.papers.paper import Paper, Parameters
+from tepbook.papers.protocol import Plan, picked
 from tepbook.plant.simulation import simulate
 from tepbook.runs import Runs
+from tepbook.splits import BlockFolds
+from tepbook.support.twins import observe, sized, slow_step
 
 PAPER = Paper.beside(__file__)
 NORMAL_ROWS, FAULTY_ROWS = 160, 200
 RBF, POLYNOMIAL, MIXED = KERNELS = "RBF", "polynomial", "mixed"
-# What the paper's words are taken to mean: detects well, many false alarms, clearly better.
-WELL, MANY, CLEARLY = 0.9, 0.1, 0.02
+STUDIES = CURVE = "with LRPD", "without LRPD"
 
 # One detection task for each key, which is a fault or "all": its training and its test runs.
 type Tasks = Mapping[Any, tuple[Runs, Runs]]
@@ -39,6 +41,10 @@ class Reading:
     one_classifier: bool
     sample_minutes: float
     with_commands: bool
+
+    @classmethod
+    def of(cls, parameters: Parameters) -> Self:
+        return cls(**picked(parameters, [field.name for field in fields(cls)]))
 
     def tasks(
         self, faults: Sequence[int], modes: Sequence[int], seed: int, n_runs: int = 1
@@ -90,8 +96,7 @@ def is_faulty(runs: Runs) -> np.ndarray:
 def splits(seed: int = 0) -> tuple[Runs, Runs]:
     """The paper's training and test runs. It fits one detector to each fault's runs."""
     declared = PAPER.experiments["standard"]
-    reading = Reading(**{field.name: declared[field.name] for field in fields(Reading)})
-    pooled = replace(reading, one_classifier=True)
+    pooled = replace(Reading.of(declared), one_classifier=True)
     return pooled.tasks(declared["faults"], declared["modes"], seed)["all"]
 
 
@@ -134,6 +139,57 @@ def score(reading: Reading, tasks: Tasks, models: Mapping[str, Any]) -> pd.DataF
     return pd.concat(parts).loc[list(models)]
 
 
+def plan(reading: Parameters, seeds: Iterable[int], studies: Sequence[str]) -> Plan:
+    """Without LRPD, only the mixed kernel is needed, and LRPD's own choices have no effect."""
+    no_lrpd = {"formula": "none", "k": 0, "normal_reference": False}
+    plain = _arguments({**reading, **no_lrpd})
+    own = {"with LRPD": _arguments(reading), "without LRPD": plain | {"rivals": {}}}
+    return [
+        ({"study": s, "seed": seed}, own[s] | {"seed": seed}) for seed in seeds for s in studies
+    ]
+
+
+def _arguments(reading: Parameters) -> dict[str, Any]:
+    def tried(*symbols: str) -> dict[str, Any]:
+        return {
+            s: reading[f"{s}_grid"] if reading["tune_rivals"] else [reading[s]] for s in symbols
+        }
+
+    return picked(reading, ["faults", "modes"]) | {
+        "choices": vars(Reading.of(reading)),
+        "mixed": picked(reading, ["r", "delta", "c", "d"]),
+        "rivals": {RBF: {"r": [1]} | tried("delta"), POLYNOMIAL: {"r": [0]} | tried("c", "d")},
+    }
+
+
+@slow_step("lrpd_trial", twin=[_arguments(own) | {"seed": 0} for own in PAPER.twin_readings()])
+def trial(
+    choices: dict[str, Any],
+    faults: list[int],
+    modes: list[int],
+    mixed: dict[str, Any],
+    rivals: dict[str, Any],
+    seed: int,
+) -> dict[str, Any]:
+    """The test rates of the mixed kernel, and of each rival at the best point of its grid."""
+    reading = Reading(**choices)
+    tasks = reading.tasks(sized("faults", faults, faults[:1]), modes, seed)
+    kernels = {name: best(reading, tasks, grid, BlockFolds(2)) for name, grid in rivals.items()}
+    rates = score(reading, tasks, kernels | {MIXED: mixed})
+    train, _ = next(iter(tasks.values()))
+    observe("readings", train.X)
+    observe(
+        "prepared", lambda: reading.preparation().fit_transform(train.X, is_faulty(train)), 1e-4
+    )
+    return {"rates": rates.round(4).reset_index().to_dict("list")}
+
+
+def best(reading: Reading, tasks: Tasks, grid: Any, cv: Any) -> dict[str, Any]:
+    """The kernel that :func:`search` puts first."""
+    points = ParameterGrid(grid)
+    return points[0] if len(points) == 1 else search(reading, tasks, grid, cv)["kernel"][0]
+
+
 def transfer(reading: Reading, known: Tasks, new: Tasks, kernel: Any) -> pd.DataFrame:
     """Mean rates on the test runs of ``new``, for detectors with three kinds of training."""
     tables = []
@@ -156,49 +212,3 @@ def _rates(alarms: np.ndarray, test: Runs) -> pd.DataFrame:
         "false_alarm_rate": alarm.mask(faulty),
     }
     return pd.DataFrame(rows).groupby(test.per_row("fault")).mean()
-
-
-def findings(rates: pd.DataFrame, without_lrpd: pd.DataFrame) -> dict[str, Finding]:
-    """The paper's claims, from :func:`score`'s tables with a first level for the seed."""
-
-    def by_seed(table: pd.DataFrame, column: str, fault: int | None = None) -> pd.DataFrame:
-        own = table if fault is None else table.xs(fault, level="fault")
-        return own[column].groupby(["seed", "method"]).mean().unstack()[list(KERNELS)]
-
-    def gains(accuracy: pd.DataFrame) -> list[list[float]]:
-        return accuracy[[RBF, POLYNOMIAL]].rsub(accuracy[MIXED], axis=0).to_numpy().tolist()
-
-    def shown(what: str, table: pd.DataFrame) -> str:
-        return f"{what}: " + ", ".join(f"{k} {rate:.1%}" for k, rate in table.mean().items())
-
-    accuracy, plain = by_seed(rates, "accuracy"), by_seed(without_lrpd, "accuracy")
-    found: dict[str, Any] = {
-        "mean_gains": (gains(accuracy), shown("accuracy", accuracy)),
-        "needs_lrpd": (
-            plain[MIXED] < accuracy[MIXED] - CLEARLY,
-            f"{plain[MIXED].mean():.1%} against {accuracy[MIXED].mean():.1%}",
-        ),
-    }
-    for fault in {1, 13} & set(rates.index.unique("fault")):
-        right, caught, false = (by_seed(rates, column, fault) for column in rates)
-        trigger_happy = (caught > WELL) & (false > MANY)
-        if fault == 1:
-            found |= {
-                "fault_1_gains": (gains(right), shown("accuracy", right)),
-                "fault_1_false_alarms": (false[[MIXED, POLYNOMIAL]].to_numpy().tolist(), ""),
-                "fault_1_rbf": (trigger_happy[RBF], shown("false alarms", false[[RBF]])),
-                "fault_1_polynomial": (
-                    caught[POLYNOMIAL] < caught[MIXED],
-                    shown("detected", caught[[POLYNOMIAL, MIXED]]),
-                ),
-            }
-        else:
-            found |= {
-                "fault_13_accuracy": (right[MIXED], ""),
-                "fault_13_best": (right.idxmax(axis=1) == MIXED, shown("accuracy", right)),
-                "fault_13_single": (
-                    trigger_happy[RBF] & trigger_happy[POLYNOMIAL],
-                    shown("false alarms", false[[RBF, POLYNOMIAL]]),
-                ),
-            }
-    return found

@@ -103,7 +103,9 @@ def trained(model: Any, X: pd.DataFrame, y: pd.Series, part: pd.Series, keep_bes
 
 def outcome(model: Any, X: pd.DataFrame, runs: Runs, part: pd.Series) -> dict[str, Any]:
     """The confusion matrix of the test rows, and a network's validation rate every five epochs."""
-    result = {"confusion": confusion_matrix(runs.y[part == "test"], model.predict(X)[part == "test"])}
+    result = {
+        "confusion": confusion_matrix(runs.y[part == "test"], model.predict(X)[part == "test"])
+    }
     if "validation_rate" in getattr(model, "history_", ()):
         result["every_fifth_epoch"] = model.history_["validation_rate"].to_numpy()[4::5].round(4)
     return result

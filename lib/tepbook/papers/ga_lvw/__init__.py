@@ -1,0 +1,21 @@
+"""Geng, Li, Cao and Han's GA-LVW paper."""
+
+lazy from tepbook.papers.ga_lvw.claims import against_constant as against_constant
+lazy from tepbook.papers.ga_lvw.claims import constant_answers as constant_answers
+lazy from tepbook.papers.ga_lvw.claims import findings as findings
+lazy from tepbook.papers.ga_lvw.claims import FAULTY_SHARE as FAULTY_SHARE
+lazy from tepbook.papers.ga_lvw.claims import by_method as by_method
+lazy from tepbook.papers.ga_lvw.claims import indexed as indexed
+lazy from tepbook.papers.ga_lvw.claims import shared_features as shared_features
+lazy from tepbook.papers.ga_lvw.trials import CLASSIFIERS as CLASSIFIERS
+lazy from tepbook.papers.ga_lvw.trials import CURVE as CURVE
+lazy from tepbook.papers.ga_lvw.trials import PAPER as PAPER
+lazy from tepbook.papers.ga_lvw.trials import SELECTORS as SELECTORS
+lazy from tepbook.papers.ga_lvw.trials import STUDIES as STUDIES
+lazy from tepbook.papers.ga_lvw.trials import Reading as Reading
+lazy from tepbook.papers.ga_lvw.trials import as_one as as_one
+lazy from tepbook.papers.ga_lvw.trials import declared_reading as declared_reading
+lazy from tepbook.papers.ga_lvw.trials import plan as plan
+lazy from tepbook.papers.ga_lvw.trials import sound_trials as sound_trials
+lazy from tepbook.papers.ga_lvw.trials import splits as splits
+lazy from tepbook.papers.ga_lvw.trials import trial as trial
