@@ -2,6 +2,7 @@
 
 lazy from tepbook.book.claims.ledger import Ledger as Ledger
 lazy from tepbook.book.contest import challenge as challenge
+lazy from tepbook.book.curve import SpecificationCurve as SpecificationCurve
 lazy from tepbook.book.results import Recording as Recording
 lazy from tepbook.book.tables import table as table
 lazy from tepbook.book.values import expect as expect

@@ -1,5 +1,6 @@
 """The ledger of claims: a chapter's values beside its paper's, and the verdicts."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,7 +10,8 @@ from IPython.display import HTML
 from tepbook.book.claims import tables
 from tepbook.book.claims.tables import AS_PUBLISHED, DECLARED, NOT_JUDGED, SOUND
 from tepbook.book.values import OBSERVED, record
-from tepbook.papers.paper import Finding, Paper
+from tepbook.papers.paper import NOT_REPRODUCED, REPRODUCED, UNDER_ANOTHER_READING, Finding, Paper
+from tepbook.papers.protocol import Experiment
 from tepbook.support.errors import InputError, one_of
 from tepbook.support.twins import DOUBLE, summary
 
@@ -25,6 +27,8 @@ class Ledger:
         self.paper, self.profile = paper, parameters["profile"]
         self._records: dict[tuple[str, str, str], dict[str, Any]] = {}
         self._observed: dict[str, dict[str, float]] = {}
+        self._reached: defaultdict[str, list[bool]] = defaultdict(list)  # by the other readings
+        self._earned_by_constant: set[str] = set()
         declared = paper.experiments.get(self.profile, {})
         changed = [
             name for name in declared if not np.array_equal(parameters[name], declared[name])
@@ -49,12 +53,13 @@ class Ledger:
         """Enter our value for a claim, one for each seed.
 
         ``evidence`` gives the figures behind a statement. ``reading`` names another reading of the
-        text than the declared one, and ``sound`` marks a value from the sound protocol. Neither
-        reaches the scoreboard. ``recorded`` marks a value that the paper profile computed.
+        text than the declared one, which then counts towards the claim's share. ``sound`` marks a
+        value from the sound protocol, which is not judged. ``recorded`` marks a value that the paper profile computed.
         """
         stated = self.paper.claims[one_of("the claim", claim, self.paper.claims)]
         if not values or not np.isfinite(values).all():
             raise InputError(f"the claim {claim} needs finite values, not {values}")
+        ours = np.mean(values, axis=0).tolist()
         protocol = SOUND if sound else AS_PUBLISHED
         excuse = self.why_not_judged or ("the paper did not use this protocol" if sound else "")
         self._records[claim, protocol, reading] = {
@@ -66,7 +71,11 @@ class Ledger:
             "tolerance": stated.tolerance,
             "format": stated.format,
             "timed": stated.timed,
-            "ours": np.mean(values, axis=0).tolist(),
+            "headline": claim == self.paper.headline,
+            "rests_on": stated.rests_on,
+            "part_of": stated.part_of,
+            "ours": ours,
+            "this_run": None if recorded else ours,
             "spread": np.std(values, axis=0, ddof=1).tolist() if len(values) > 1 else None,
             "seeds": len(values),
             "evidence": evidence,
@@ -82,6 +91,23 @@ class Ledger:
         for claim, (values, evidence) in findings.items():
             self.add(claim, *values, evidence=evidence, **how)
 
+    def add_declared(self, experiment: Experiment) -> None:
+        """Judge by the declared reading's recorded trials, which are the largest run that we have.
+
+        What this run computed is kept as ``this_run``. Call this after entering those values.
+        """
+        self._earned_by_constant = experiment.earned_by_constant()
+        for claim, (values, evidence) in {} if self.why_not_judged else experiment.findings.items():
+            live = self._records.get(key := (claim, AS_PUBLISHED, DECLARED), {})
+            self.add(claim, *values, evidence=evidence, recorded=True)
+            self._records[key]["this_run"] = live.get("this_run")
+
+    def add_others(self, *experiments: Experiment) -> None:
+        """Count other readings of the text towards the share that reaches each claim."""
+        for experiment in experiments:
+            for claim in experiment.findings:
+                self._reached[claim].append(experiment.reaches(claim))
+
     def readings(self, *claims: str) -> HTML:
         """A table of some claims under every reading entered so far."""
         return HTML(tables.readings([r for r in self._in_order() if r["claim"] in claims]))
@@ -95,10 +121,38 @@ class Ledger:
         missing = [c for c in self.paper.claims if (c, AS_PUBLISHED, DECLARED) not in self._records]
         if missing and not self.why_not_judged:
             raise InputError(f"no value was entered for the claims {', '.join(missing)}")
-        records = self._in_order()
+        records = [entry | self._weighed(entry) for entry in self._in_order()]
         record(**{OBSERVED: self._observed})
         record(claims=records, claims_table=HTML(tables.claims(records, self.why_not_judged)))
 
+    def _weighed(self, entry: Mapping[str, Any]) -> dict[str, Any]:
+        """What the other readings, a constant answer and the other claims add to a verdict."""
+        claim, verdict = entry["claim"], entry["verdict"]
+        if entry["reading"] != DECLARED or verdict not in (REPRODUCED, NOT_REPRODUCED):
+            return {"share": None, "readings": None}
+        entered = [
+            own["verdict"] == REPRODUCED
+            for key, own in self._records.items()
+            if key[:2] == (claim, AS_PUBLISHED)
+        ]
+        reached = entered + self._reached[claim]
+        weighed: dict[str, Any] = {"share": sum(reached) / len(reached), "readings": len(reached)}
+        if entry["part_of"]:
+            weighed |= {"verdict": NOT_JUDGED, "reason": "it is part of the claim above"}
+        elif claim in self._earned_by_constant:
+            weighed |= {"verdict": NOT_JUDGED, "reason": "a constant answer would earn it too"}
+        elif verdict == NOT_REPRODUCED and any(reached):
+            weighed["verdict"] = UNDER_ANOTHER_READING
+        return weighed
+
     def _in_order(self) -> list[dict[str, Any]]:
-        order = list(self.paper.claims)
-        return sorted(self._records.values(), key=lambda entry: order.index(entry["claim"]))
+        """The order of the paper's data file, except that a part follows the claim it is part of."""
+        place = list(self.paper.claims).index
+        return sorted(
+            self._records.values(),
+            key=lambda e: (
+                place(e["part_of"] or e["claim"]),
+                bool(e["part_of"]),
+                place(e["claim"]),
+            ),
+        )

@@ -7,18 +7,29 @@ from typing import Any
 
 import numpy as np
 
-from tepbook.papers.paper import NOT_COMPARABLE, NOT_REPRODUCED, REPRODUCED
+from tepbook.papers.paper import NOT_COMPARABLE, NOT_REPRODUCED, REPRODUCED, UNDER_ANOTHER_READING
 
 AS_PUBLISHED, SOUND = "as published", "sound"
 DECLARED = "declared"
 NOT_JUDGED = "not judged"
-_MARKS = {REPRODUCED: "✓", NOT_REPRODUCED: "✗", NOT_COMPARABLE: "≠", NOT_JUDGED: "–"}
+_MARKS = {
+    REPRODUCED: "✓",
+    UNDER_ANOTHER_READING: "≈",
+    NOT_REPRODUCED: "✗",
+    NOT_COMPARABLE: "≠",
+    NOT_JUDGED: "–",
+}
 
 type Record = Mapping[str, Any]
 
 
 def declared(records: Iterable[Record]) -> list[Record]:
     return [r for r in records if (r["protocol"], r["reading"]) == (AS_PUBLISHED, DECLARED)]
+
+
+def _facts(records: Iterable[Record]) -> list[Record]:
+    """The declared records, without those that repeat the fact of another."""
+    return [r for r in declared(records) if not r.get("part_of")]
 
 
 def untimed_values(records: Iterable[Record]) -> dict[str, Any]:
@@ -31,7 +42,7 @@ def untimed_values(records: Iterable[Record]) -> dict[str, Any]:
 
 
 def tally(records: Iterable[Record]) -> str:
-    counts = Counter(entry["verdict"] for entry in declared(records))
+    counts = Counter(entry["verdict"] for entry in _facts(records))
     return ", ".join(f"{counts[verdict]} {verdict}" for verdict in _MARKS if counts[verdict])
 
 
@@ -62,13 +73,11 @@ def scoreboard(chapters: Mapping[str, tuple[str, list[Record]]]) -> str:
     """For each chapter's name, given its title and its records: a tally and the claims."""
     sections = []
     for name, (title, records) in chapters.items():
-        if entries := declared(records):
-            rows = [[escape(r["text"]), _reported(r), _ours(r), _verdict(r)] for r in entries]
-            profiles = " and ".join(sorted({r["profile"] for r in entries}))
+        if entries := _facts(records):
+            rows = [[_text(r), _reported(r), _ours(r), _verdict(r)] for r in entries]
             sections.append(
                 f'<p class="tally"><a href="{escape(name)}.html">{escape(title)}</a>: '
-                f"{tally(entries)} <small>{escape(profiles)} profile</small></p>"
-                + _table(["Claim", "Paper", "Ours", "Verdict"], rows)
+                f"{tally(entries)}</p>" + _table(["Claim", "Paper", "Ours", "Verdict"], rows)
             )
     return "".join(sections)
 
@@ -86,7 +95,7 @@ def _table(header: list[str], rows: list[list[str]]) -> str:
     return f'<table class="claims"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
 
 
-def _number(value: Any, spec: str, spread: Any = None) -> str:
+def number(value: Any, spec: str, spread: Any = None) -> str:
     """Numbers with spreads stand one below the other."""
     parts = [format(part, spec) for part in np.ravel(value)]
     if spread is not None:
@@ -98,17 +107,25 @@ def _number(value: Any, spec: str, spread: Any = None) -> str:
 
 
 def _claim(entry: Record) -> str:
-    return f"{escape(entry['text'])}&nbsp;<small>§{escape(entry['section'])}</small>"
+    text = f"{_text(entry)}&nbsp;<small>§{escape(entry['section'])}</small>"
+    return f'<span class="part">{text}</span>' if entry.get("part_of") else text
+
+
+def _text(entry: Record) -> str:
+    text = escape(entry["text"])
+    return (
+        f"<strong>Headline: {text[0].lower()}{text[1:]}</strong>" if entry.get("headline") else text
+    )
 
 
 def _reported(entry: Record) -> str:
     value = entry["reported"]
-    return escape(value) if isinstance(value, str) else _number(value, entry["format"])
+    return escape(value) if isinstance(value, str) else number(value, entry["format"])
 
 
 def _ours(entry: Record) -> str:
     if entry["tolerance"] is not None or not isinstance(entry["reported"], str):
-        text = _number(entry["ours"], entry["format"], entry["spread"])
+        text = number(entry["ours"], entry["format"], entry["spread"])
     elif entry["seeds"] == 1:
         text = "yes" if entry["ours"] else "no"
     else:
@@ -120,5 +137,10 @@ def _ours(entry: Record) -> str:
 def _verdict(entry: Record) -> str:
     verdict = entry["verdict"]
     badge = f'<span class="verdict {verdict.replace(" ", "-")}">{_MARKS[verdict]} {verdict}</span>'
-    reason = f'<small class="evidence">{escape(entry["reason"])}</small>'
-    return f"<span>{badge}{reason * (verdict == NOT_COMPARABLE)}</span>"
+    notes = [entry["reason"]] if verdict == NOT_COMPARABLE or entry.get("readings") else []
+    if verdict != NOT_JUDGED and (tried := entry.get("readings") or 0) > 1:
+        notes.append(f"holds in {round(entry['share'] * tried)} of {tried} readings")
+    if verdict != NOT_JUDGED and entry.get("rests_on"):
+        notes.append(f"depends on {entry['rests_on']}, which we do not know")
+    small = "".join(f'<small class="evidence">{escape(note)}</small>' for note in notes if note)
+    return f"<span>{badge * (not entry.get('part_of'))}{small}</span>"

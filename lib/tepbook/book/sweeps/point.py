@@ -69,9 +69,9 @@ def _results(notebook: NotebookNode, parameters: Mapping[str, Any]) -> dict[str,
     results = {}
     for entry in claims_in(notebook):
         # Points compete for the cores, so a sweep cannot settle a timed claim.
-        if entry["reading"] == DECLARED and not entry["timed"]:
+        if entry["reading"] == DECLARED and not entry["timed"] and entry["this_run"] is not None:
             kind = "sound" if entry["protocol"] == SOUND else "claim"
-            results[f"{kind}.{entry['claim']}"] = entry["ours"]
+            results[f"{kind}.{entry['claim']}"] = entry["this_run"]
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     names = [output.get("metadata", {}).get("scrapbook", {}).get("name") for output in outputs]
     for name in dict.fromkeys(filter(None, names)):

@@ -1,0 +1,186 @@
+"""A paper's headline result under each reading that its text allows: the specification curve."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from html import escape
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from IPython.display import HTML
+
+from tepbook.book.claims.tables import number
+from tepbook.book.results import Recording
+from tepbook.book.tables import table
+from tepbook.evaluation.influence import influence
+from tepbook.papers.paper import SEEDS_PER_READING, Parameters
+from tepbook.papers.protocol import Experiment, PaperProtocol, Plan, tabulate
+
+type Request = tuple[Mapping[str, Any], Sequence[str]]  # changed parameters, and the studies to run
+
+
+class SpecificationCurve:
+    """The recorded experiments of a paper: the declared one, and those of its other readings.
+
+    The paper profile computes them, starting from the chapter's ``parameters``.
+
+    Attributes
+    ----------
+    declared : Experiment
+    readings : dict
+        Every reading's experiment, numbered from 1 in the order of the headline result.
+    results, spreads : DataFrame
+        By reading, the mean and the standard deviation of the headline's numbers over the seeds.
+    choices : DataFrame
+        By reading, the option that it takes for each choice.
+    """
+
+    def __init__(self, paper: PaperProtocol, recording: Recording, parameters: Parameters) -> None:
+        self._protocol, self._recording, self._paper = paper, recording, paper.PAPER
+        self.claim = self._paper.claims[self._paper.headline]
+        self._base = self._paper.experiments["paper"]
+        if recording.computes:
+            self._base = {name: parameters[name] for name in self._base}
+        others = [(changes, paper.CURVE) for changes in self._paper.other_readings()]
+        tried = self._experiments([({}, paper.STUDIES), *others])
+        self.declared, *self.others = tried
+        in_order = sorted(tried, key=lambda experiment: self._by_seed(experiment).mean().tolist())
+        self.readings = dict(enumerate(in_order, 1))
+        by_seed = pd.concat({n: self._by_seed(own) for n, own in self.readings.items()})
+        self.results, self.spreads = by_seed.groupby(level=0).mean(), by_seed.groupby(level=0).std()
+
+    def further(self, changes: Mapping[str, Any], studies: Sequence[str]) -> Experiment:
+        """The recorded experiment of some studies under a reading that need not be on the curve."""
+        return self._experiments([(changes, studies)])[0]
+
+    @cached_property
+    def choices(self) -> pd.DataFrame:
+        columns = {}
+        for name, choice in self._paper.choices.items():
+            taken = [choice.name_of(own.parameters[name]) for own in self.readings.values()]
+            columns[choice.label] = pd.Categorical(
+                taken, [*dict.fromkeys([*choice.options, *taken])]
+            )
+        return pd.DataFrame(columns, self.results.index)
+
+    @cached_property
+    def marks(self) -> pd.DataFrame:
+        """By reading, whether it is ``declared``, ``reaches`` the claim and ``beats_constant``."""
+        rows = [
+            (own is self.declared, own.reaches(self._paper.headline), own.beats_constant)
+            for own in self.readings.values()
+        ]
+        return pd.DataFrame(rows, self.results.index, ["declared", "reaches", "beats_constant"])
+
+    @cached_property
+    def influence(self) -> pd.DataFrame:
+        """See :func:`tepbook.evaluation.influence.influence`."""
+        return influence(self.choices, self.results)
+
+    def summary(self) -> HTML:
+        """Which readings reach the headline claim, or else how near the nearest comes."""
+        reached, spec = self.marks.index[self.marks["reaches"]], self.claim.format
+        goal = f"the paper's {number(self.claim.reported, spec)}"
+        if len(reached):
+            common = self.choices.loc[reached].loc[:, lambda own: own.nunique() == 1].iloc[0]
+            text = (
+                f"Of the {len(self.readings)} readings, {len(reached)} "
+                f"{'come' if len(reached) > 1 else 'comes'} within {self._size(self.claim.tolerance)}"
+                f" of {goal}: number{'s' * (len(reached) > 1)} {_ranges(reached)}."
+            )
+            if 1 < len(reached) < len(self.readings) and len(common):
+                shared = "; ".join(f"{label}: {option}" for label, option in common.items())
+                text += f" They have this in common: <em>{escape(shared)}</em>."
+        else:
+            gaps = (self.results - np.ravel(self.claim.reported)).abs().max(axis=1)
+            text = (
+                f"None of the {len(self.readings)} readings comes within "
+                f"{self._size(self.claim.tolerance)} of {goal}. The nearest is number "
+                f"{gaps.idxmin()}, which gives {number(self.results.loc[gaps.idxmin()], spec)} and "
+                f"misses by {self._size(gaps.min())}."
+            )
+        declared = self.marks["declared"].idxmax()
+        low, high = (number(own, spec) for own in (self.results.min(), self.results.max()))
+        return HTML(
+            f"<p>{text} The declared reading is number {declared}, with "
+            f"{number(self.results.loc[declared], spec)}. The results run from {low} to {high}.</p>"
+        )
+
+    def ranking(self) -> HTML:
+        """The choices, with the one that moves the headline result most at the top."""
+        shown = self.influence[["highest", "lowest"]].copy()
+        for name in self.results:
+            pairs = self.influence[[name, f"error of {name}"]].to_numpy() * self._scale
+            heading = f"difference in {name}" + " (points)" * (self._scale > 1)
+            shown[heading] = [
+                f"{size:.1f} ± {error:.1f}".replace("-", "−") for size, error in pairs
+            ]
+        return table(shown.rename_axis("choice"))
+
+    def commands(self) -> HTML:
+        """A folded list of the readings, each with its result and the command that reruns it."""
+        rows = "".join(
+            f"<tr><td>{n}</td><td>{number(self.results.loc[n], self.claim.format)}</td>"
+            f"<td><code>{escape(self.command(n))}</code></td></tr>"
+            for n in self.readings
+        )
+        return HTML(
+            "<details><summary>The command that reruns each reading</summary>"
+            '<table class="commands"><thead><tr><th>Reading</th><th>Result</th><th>Command</th></tr>'
+            f"</thead><tbody>{rows}</tbody></table></details>"
+        )
+
+    def command(self, reading: int) -> str:
+        own, defaults = self.readings[reading].parameters, self._paper.experiments["standard"]
+        plan = self._plan(own, self._protocol.CURVE)
+        words = ["tepbook run", self._paper.name]
+        for name, value in own.items():
+            default = defaults[name]
+            if value != default and plan != self._plan(
+                {**own, name: default}, self._protocol.CURVE
+            ):
+                text = value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
+                words.append(
+                    f"-p {name} " + (text if re.fullmatch(r"[\w.-]+", text) else f'"{text}"')
+                )
+        return " ".join(words)
+
+    def _experiments(self, requests: Sequence[Request]) -> list[Experiment]:
+        fewer_seeds = {"n_seeds": min(self._base["n_seeds"], SEEDS_PER_READING)}
+        planned = []
+        for changes, studies in requests:
+            own = {**self._base, **fewer_seeds, **changes} if changes else self._base
+            planned.append((own, self._plan(own, studies)))
+        calls = [arguments for _, plan in planned for _, arguments in plan]
+        results = iter(self._recording.gather(self._protocol.trial, calls))
+        return [
+            Experiment(self._protocol, own, tabulate(plan, [next(results) for _ in plan]))
+            for own, plan in planned
+        ]
+
+    def _plan(self, own: Parameters, studies: Sequence[str]) -> Plan:
+        return self._protocol.plan(own, range(own["seed"], own["seed"] + own["n_seeds"]), studies)
+
+    def _by_seed(self, experiment: Experiment) -> pd.DataFrame:
+        values, _ = experiment.findings[self._paper.headline]
+        return pd.DataFrame(map(np.ravel, values), columns=self.claim.axes, dtype=float)
+
+    @property
+    def _scale(self) -> int:
+        return 100 if self.claim.format.endswith("%") else 1
+
+    def _size(self, gap: Any) -> str:
+        return f"{round(gap * self._scale, 1):g}" + " points" * (self._scale > 1)
+
+
+def _ranges(numbers: pd.Index) -> str:
+    """Consecutive numbers as a range.
+
+    >>> _ranges(pd.Index([2, 5, 6, 7]))
+    '2 and 5 to 7'
+    """
+    runs = np.split(numbers.to_numpy(), np.flatnonzero(np.diff(numbers) > 1) + 1)
+    texts = [t for r in runs for t in ([f"{r[0]} to {r[-1]}"] if len(r) > 2 else map(str, r))]
+    return " and ".join(filter(None, [", ".join(texts[:-1]), texts[-1]]))
