@@ -16,8 +16,7 @@ from sklearn.neighbors import KNeighborsClassifier
 from threadpoolctl import threadpool_limits
 
 from tepbook.methods import GALVW, KNN
-from tepbook.papers.ga_lvw import declared_reading
-from tepbook.papers.ga_lvw_trials import as_one
+from tepbook.papers.ga_lvw import as_one, declared_reading
 
 
 def compare(seed: int, scaling: str) -> dict[str, float]:

@@ -27,14 +27,15 @@ class Plain(nn.Module):
         self.stem = nn.Conv1d(1, 32, 3, padding=1, bias=False)
         self.layers = nn.ModuleList(nn.Sequential(*unit(n, 1), *unit(32, 3)) for n in (32, 64))
         self.finish = nn.Sequential(nn.BatchNorm1d(96), nn.ReLU())
-        self.lstm, self.dropout = nn.LSTM(1, 16, batch_first=True), nn.Dropout(0.8)
+        self.lstm, self.dropout = nn.LSTM(50, 16, batch_first=True), nn.Dropout(0.8)
         self.output = nn.Linear(96 + 16, 21)
 
     def forward(self, x: Tensor) -> Tensor:
         maps = self.stem(x.unsqueeze(1))
         for layer in self.layers:
-            maps = torch.cat([maps, layer(maps)], dim=1)
-        memory = self.dropout(self.lstm(x.unsqueeze(2))[0][:, -1])
+            maps = nn.functional.max_pool1d(maps, 2, ceil_mode=True)
+            maps = torch.cat([maps, layer(maps) + maps[:, -32:]], dim=1)
+        memory = self.dropout(self.lstm(x.unsqueeze(1))[0][:, -1])
         return self.output(torch.cat([self.finish(maps).mean(dim=2), memory], dim=1))
 
 

@@ -63,13 +63,13 @@ import pandas as pd
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.linear_model import LinearRegression
 from sklearn.naive_bayes import GaussianNB
+from tepbook.papers.ga_lvw_trials import as_one, published_trial, sound_trial
 
 import tepbook
 from tepbook import plots
 from tepbook.book import Ledger, Recording, expect, record, table
 from tepbook.methods import GALVW, KNN
 from tepbook.papers import ga_lvw as paper
-from tepbook.papers.ga_lvw_trials import as_one, published_trial, sound_trial
 
 ledger, recording = Ledger(paper.PAPER, globals()), Recording("ga_lvw", profile)
 seeds = range(seed, seed + n_seeds)

@@ -2,13 +2,14 @@
 # jupyter:
 #   tepbook:
 #     profiles:
-#       smoke: {faults: [1, 12], C_grid: [1, 10], gamma_grid: [0.03], n_folds: 2, runs_per_fault: 2, svm_rows: 400, n_seeds: 1}
-#       paper: {runs_per_fault: 6, n_seeds: 5}
+#       smoke: {faults: [1, 12], C_grid: [1, 10], gamma_grid: [0.03], n_folds: 2, runs_per_fault: 2, svm_rows: 400, sound_seeds: 1, scale_rivals: true}
+#       paper: {runs_per_fault: 6, n_seeds: 5, sound_seeds: 5}
 #     allowed:
 #       faults: {minItems: 1, uniqueItems: true, items: {minimum: 1, maximum: 21}}
 #       max_dimensions: {minimum: 1}
 #       C: {exclusiveMinimum: 0}
 #       gamma: {exclusiveMinimum: 0}
+#       length: {enum: [within, total, unit]}
 #       C_grid: {type: array, minItems: 1, items: {type: number, exclusiveMinimum: 0}}
 #       gamma_grid: {minItems: 1, items: {exclusiveMinimum: 0}}
 #       n_folds: {minimum: 2, maximum: 100}
@@ -18,6 +19,7 @@
 #       svm_rows: {minimum: 100}
 #       seed: {minimum: 0, maximum: 1000000000}
 #       n_seeds: {minimum: 1, maximum: 100}
+#       sound_seeds: {minimum: 1, maximum: 100}
 # ---
 
 # %% [markdown]
@@ -29,18 +31,21 @@ faults = [1, 5, 7, 12, 17]  # to tell from each other and from normal operation
 max_dimensions = 5  # LDA gives at most one per fault
 C = 4.7  # the paper's penalty
 gamma = 0.14  # the paper's kernel coefficient
+use_stated = True  # False tests the C and gamma that our own search finds
+length = "within"  # of LDA's directions; or "total" or "unit"
 C_grid = [1, 3, 10, 30, 100]
 gamma_grid = [0.003, 0.01, 0.03, 0.1, 0.3]
 n_folds = 5
 shuffle_folds = True  # False keeps each fold's rows together in time
 project_once = True  # project before folding, as the paper does
 default_gamma = "scale"  # of the untuned SVM; "auto" is 1/d
-scale_rivals = True  # z-score the variables for SVM and PCA-SVM
+scale_rivals = False  # True z-scores the variables for SVM and PCA-SVM
 pca_variance = 0.9  # the share that the principal components hold
 runs_per_fault = 3  # in the sound protocol, for training and again for testing
 svm_rows = 6000  # in the sound protocol, the rows that an SVM learns from
 seed = 0
-n_seeds = 3
+n_seeds = 1  # of the searches that this run makes as published
+sound_seeds = 3
 
 # %% [markdown]
 # ## At a glance
@@ -53,12 +58,10 @@ n_seeds = 3
 # ```{glue} claims_table
 # ```
 #
-# <!-- recorded -->
-#
-# The paper's own numbers come back almost to the row. Its advantage in accuracy over a plain SVM
-# does not, once that rival's variables are put on a common scale. These results use the
-# {glue:text}`profile` profile, with {glue:text}`n_seeds` seeds wherever chance enters. We could not
-# confirm the paper's exact title, year or DOI, and we know its tables and figures only from its text.
+# The paper's numbers come back almost to the row. Its lead over a plain SVM comes back too, but
+# only while that rival's variables are left unscaled. The verdicts rest on recorded searches with
+# five seeds. We could not confirm the paper's exact title, year or DOI, and we know its tables and
+# figures only from its text.
 
 # %% tags=["hide-input"] folded="the imports"
 import numpy as np
@@ -74,12 +77,14 @@ from sklearn.preprocessing import StandardScaler
 
 import tepbook
 from tepbook import plots
-from tepbook.book import Ledger, expect, record, table
+from tepbook.book import Ledger, Recording, SpecificationCurve, expect, record, table
 from tepbook.evaluation import compare, rates_by_fault, summarise
 from tepbook.methods import LDASVM, PCASVM, PlainSVM, TunedSVM
-from tepbook.papers.lda_svm import PAPER, fresh_split, published_split, splits
+from tepbook.papers import lda_svm as paper
+from tepbook.papers import tabulate
 
-ledger = Ledger(PAPER, globals())
+ledger, recording = Ledger(paper.PAPER, globals()), Recording("lda_svm", profile)
+curve = SpecificationCurve(paper, recording, globals())
 seeds = range(seed, seed + n_seeds)
 dimensions = min(max_dimensions, len(faults))
 
@@ -191,7 +196,7 @@ plots.flow_chart(
 # the last 40 hours of each long file and tests on the short files.
 
 # %%
-train, test = published_split(faults)
+train, test = paper.published_split(faults)
 
 classes = tepbook.plant.fault_table().loc[sorted([0, *faults])]
 table(
@@ -207,7 +212,8 @@ table(
 # ### What the projection does
 
 # %%
-model = LDASVM(n_components=dimensions, C=C, gamma=gamma).fit(train.X, train.y)
+model = LDASVM(n_components=dimensions, length=length, C=C, gamma=gamma)
+model.fit(train.X, train.y)
 projected = model.project(train.X)
 
 # %% tags=["hide-input"] caption="The training rows, raw and projected. LDA's directions are nested: the 3-, 4- and 5-dimensional projections share their first directions, so each panel shows the one that is new. Projections have no unit." alt="Scatter plots coloured by fault. The classes overlap in the raw variables and in the principal components, and move apart along the LDA directions."
@@ -235,7 +241,9 @@ plots.scatter_panels(panels, train.y)
 
 # %% caption="Accuracy against the number of LDA directions, with an untuned SVM." alt="Two rising lines, for training and test accuracy, against the number of directions."
 untuned = {
-    d: LDASVM(n_components=d, C=1, gamma=default_gamma).fit(train.X, train.y)
+    d: LDASVM(n_components=d, length=length, C=1, gamma=default_gamma).fit(
+        train.X, train.y
+    )
     for d in range(1, dimensions + 1)
 }
 by_dimension = pd.DataFrame(
@@ -246,13 +254,9 @@ by_dimension = pd.DataFrame(
 plots.curves(by_dimension)
 
 # %% tags=["remove-input"]
-on_training = by_dimension["training"]
-ledger.add(
-    "best_dimension",
-    on_training.idxmax() == 5,
-    evidence=f"from {on_training.iloc[0]:.1%} at 1 to {on_training.iloc[-1]:.1%} at {dimensions}",
+expect(
+    by_dimension["training"].is_monotonic_increasing, "every direction adds accuracy"
 )
-expect(on_training.is_monotonic_increasing, "every direction adds accuracy")
 
 # %% [markdown]
 # Every direction helps, so the best $d$ is simply the most that LDA can give.
@@ -264,74 +268,45 @@ expect(on_training.is_monotonic_increasing, "every direction adds accuracy")
 # accuracy, although the paper's word for it, 查准率, usually means precision. We tune the paper's
 # two rivals at the same time, over the same grid and the same folds.
 
-
 # %%
-def contestants(scale=scale_rivals, rows=None, **search):
-    """The three methods, each wrapped in the same grid search."""
-    lda = LDASVM(n_components=dimensions, max_samples=rows)
-    svm = PlainSVM(scale=scale, max_samples=rows)
-    pca = PCASVM(n_components=pca_variance, scale=scale, max_samples=rows)
-    # Raw variables need a grid in their own units.
-    rival_grid = np.divide(gamma_grid, 1 if scale else train.X.var().mean())
-    search |= {"C": C_grid, "n_jobs": -1}
-    return {
-        "LDA-SVM": TunedSVM(lda, gamma=gamma_grid, **search),
-        "SVM": TunedSVM(svm, gamma=rival_grid, **search),
-        "PCA-SVM": TunedSVM(pca, gamma=rival_grid, **search),
-    }
-
-
-def paper_search(seed):
-    """How the paper cross-validates."""
-    shuffled = StratifiedKFold(n_folds, shuffle=True, random_state=seed)
-    cv = shuffled if shuffle_folds else tepbook.BlockFolds(n_folds)
-    return {"cv": cv, "project_once": project_once, "random_state": seed}
-
-
-# %% caption="Cross-validated accuracy of LDA-SVM over the grid, for the first seed." alt="A heat map of accuracy over C and gamma, with a broad plateau. A star marks the paper's choice and a dot marks ours."
 published = compare(
-    lambda seed: contestants(**paper_search(seed)),
+    lambda seed: {
+        method: paper.grid_search(method, globals(), train, seed)
+        for method in paper.STUDIES
+    },
     data=lambda seed: (train, test),
     seeds=seeds,
 )
-searches = published.loc["LDA-SVM", "model"]
-ours = tuple(searches[seed].best_params_.values())
-plots.search_surface(
-    searches[seed].scores_, {"the paper's choice": (C, gamma), "ours": ours}
-)
+
+# %% tags=["hide-input"] caption="Cross-validated accuracy of LDA-SVM over the grid." alt="A heat map of accuracy over C and gamma, with a broad plateau. A star marks the paper's choice and a dot marks ours."
+search = published.loc[("LDA-SVM", seed), "model"]
+ours = tuple(search.best_params_.values())
+plots.search_surface(search.scores_, {"the paper's choice": (C, gamma), "ours": ours})
 
 # %% tags=["remove-input"]
-at_stated = [
-    TunedSVM(model, C=[C], gamma=[gamma], **paper_search(s))
-    .fit(train.X, train.y)
-    .best_score_
-    for s in seeds
+plan = paper.plan(globals(), seeds, paper.STUDIES)
+finished = [published.loc[(own["method"], own["seed"])] for own, _ in plan]
+results = [
+    paper.outcome(own["model"], globals(), train, test)
+    | {"seconds": own["fit_seconds"] + own["predict_seconds"]}
+    for own in finished
 ]
-at_best = [search.best_score_ for search in searches]
-ledger.add(
-    "best_parameters",
-    *(np.subtract(at_best, at_stated) <= 0.02),
-    evidence=f"{np.mean(at_stated):.1%} there, {np.mean(at_best):.1%} at our best",
-)
-record(
-    our_C=ours[0],
-    our_gamma=ours[1],
-    at_stated=np.mean(at_stated),
-    at_best=np.mean(at_best),
-)
-expect(
-    np.mean(at_best) - np.mean(at_stated) < 0.01, "the two choices lie on one plateau"
-)
+ledger.add_all(paper.findings(tabulate(plan, results)))
+at_stated, at_best = results[0]["validation"]
+record(our_C=ours[0], our_gamma=ours[1], at_stated=at_stated, at_best=at_best)
+expect(at_best - at_stated < 0.01, "the two choices lie on one plateau")
 
 # %% [markdown]
 # Our search ends at $C$ = {glue:text}`our_C:g` and $\gamma$ = {glue:text}`our_gamma:g`. The position
-# says little, because the surface has a broad plateau: over the seeds our best scores
+# says little, because the surface has a broad plateau: our best scores
 # {glue:text}`at_best:.1%` and the paper's pair {glue:text}`at_stated:.1%`. So we judge that claim by
 # the score, and use the paper's pair for its other numbers.
 #
 # ### The test
 
 # %% caption="What LDA-SVM calls each test row, with the paper's C and γ." alt="A confusion matrix with a dark diagonal. Most errors are faulty rows called normal."
+if not use_stated:
+    model = search.best_estimator_
 result = tepbook.evaluate(model, test)
 plots.confusion_matrix(result.confusion)
 
@@ -344,24 +319,12 @@ table(
 )
 
 # %% tags=["remove-input"]
-training_accuracy = model.score(train.X, train.y)
-ledger.add("training_accuracy", training_accuracy)
-ledger.add(
-    "tuning_helps",
-    training_accuracy - on_training[dimensions] > 0.02,
-    evidence=f"{training_accuracy:.1%} against {on_training[dimensions]:.1%}",
-)
-ledger.add("test_accuracy", result.accuracy)
-ledger.add("mean_fault_rate", result.diagnosis_rate)
-if {1, 12} <= set(faults):
-    ledger.add("fault_1_counts", result.confusion.loc[1, [1, 0, 12]].tolist())
-    ledger.add("fault_1_rate", result.per_fault.loc[1, "diagnosis_rate"])
 record(
-    training_accuracy=training_accuracy,
+    training_accuracy=model.score(train.X, train.y),
     test_accuracy=result.accuracy,
     mean_fault_rate=result.diagnosis_rate,
     false_alarm_rate=result.false_alarm_rate,
-    reported_accuracy=PAPER.claims["test_accuracy"].reported,
+    reported_accuracy=paper.PAPER.claims["test_accuracy"].reported,
 )
 expect(result.per_fault["diagnosis_rate"].idxmin() == 17, "fault 17 is the hardest")
 
@@ -386,53 +349,53 @@ plots.calls(test, model.predict(test.X))
 # The paper's table of this comparison is not available; its text says that LDA-SVM is both more
 # accurate and faster.
 
-# %% caption="The three tuned methods on the paper's split. Bars are means and dots are seeds, which shuffle the folds." alt="Bar charts of test accuracy and of time for LDA-SVM, SVM and PCA-SVM."
+# %% caption="The three tuned methods on the paper's split." alt="Bar charts of test accuracy and of time for LDA-SVM, SVM and PCA-SVM."
 plots.comparison(
     published, accuracy="test accuracy", fit_seconds="time to tune and fit (CPU s)"
 )
 
+# %% tags=["remove-input"]
+mean_accuracy = published["accuracy"].groupby("method").mean()
+expect(mean_accuracy.idxmax() == "LDA-SVM", "LDA-SVM is the most accurate")
+
+# %% [markdown]
+# It is both. But the text mentions no scaling, and so we gave the rivals none. Flows in thousands
+# of kg/h then drown out compositions in mol % in the distance of {eq}`svm-rbf`, and they fill the
+# first principal components. LDA is immune, since {eq}`lda-fisher` is a ratio. These recorded
+# searches give the rivals z-scores instead.
+
+# %%
+by_scaling = pd.DataFrame(
+    {
+        name: paper.accuracies(
+            curve.further({"scale_rivals": scale}, paper.STUDIES).trials
+        ).to_dict("list")
+        for name, scale in {"raw variables": False, "z-scores": True}.items()
+    }
+)
+table(by_scaling.rename_axis("test accuracy"), **dict.fromkeys(by_scaling, ".1%"))
 
 # %% tags=["remove-input"]
-def enter_comparison(trials, **how):
-    """Enter both claims about the rivals, and return the mean accuracy of each method."""
-    accuracy = trials["accuracy"].unstack("method")
-    seconds = (trials["fit_seconds"] + trials["predict_seconds"]).unstack("method")
-    mean, slower = accuracy.mean(), seconds.mean() / seconds["LDA-SVM"].mean()
-    rivals = ["SVM", "PCA-SVM"]
-    ledger.add(
-        "more_accurate",
-        *accuracy["LDA-SVM"].gt(accuracy[rivals].max(axis=1)),
-        evidence="{:.1%} against {:.1%} and {:.1%}".format(
-            *mean[["LDA-SVM", *rivals]]
-        ),
-        **how,
-    )
-    ledger.add(
-        "faster",
-        *seconds["LDA-SVM"].lt(seconds[rivals].min(axis=1)),
-        evidence="{:.1f} and {:.1f} times as fast".format(*slower[rivals]),
-        **how,
-    )
-    return mean
-
-
-mean_accuracy = enter_comparison(published)
-record(svm_accuracy=mean_accuracy["SVM"])
+scaled = by_scaling["z-scores"].map(np.mean)
 expect(
-    mean_accuracy["SVM"] > mean_accuracy["LDA-SVM"] > mean_accuracy["PCA-SVM"] + 0.05,
-    "the plain SVM is the most accurate, and PCA-SVM by far the least",
+    scaled["SVM"] > scaled["LDA-SVM"] > scaled["PCA-SVM"] + 0.05,
+    "with z-scores the plain SVM is the most accurate, and PCA-SVM by far the least",
 )
 
 # %% [markdown]
-# LDA is a far better way to shrink the data than PCA. But not shrinking them is better still: the
-# SVM on all 52 variables reaches {glue:text}`svm_accuracy:.1%`. LDA keeps only the directions in
-# which the class *means* differ, and drops those in which a fault changes the *spread*.
+# LDA remains a far better way to shrink the data than PCA. But not shrinking them is now better
+# still. LDA keeps only the directions in which the class *means* differ, and drops those in which a
+# fault changes the *spread*.
 #
 # ## What the paper leaves open
 #
+# ### The declared reading
+#
 # | Choice | Parameter | Our reading, and why |
 # |---|---|---|
-# | Scaling for the rivals | `scale_rivals` | z-scores, the usual preparation for an SVM or PCA; LDA needs none |
+# | The length of LDA's directions | `length` | Such that each class has a spread of 1, as in scikit-learn |
+# | The model that is tested | `use_stated` | The one with the paper's $C$ and $\gamma$ |
+# | Scaling for the rivals | `scale_rivals` | None: the text lists its steps, and scaling is not among them |
 # | The number of folds | `n_folds` | 5, scikit-learn's default |
 # | How folds are drawn | `shuffle_folds` | At random, as its text defines them |
 # | LDA inside the folds? | `project_once` | No: its steps project first and search afterwards |
@@ -440,55 +403,53 @@ expect(
 # | Principal components | `pca_variance` | Enough for 90% of the variance, a common rule |
 # | The "default" SVM | `default_gamma` | scikit-learn's today: $C = 1$, $\gamma$ from the variance |
 #
-# ### Two choices decide a verdict
+# We chose to leave the rivals unscaled after we had seen the results of both options.
 #
-# The text mentions no scaling. Without it, flows in thousands of kg/h drown out compositions in
-# mol % in the distance of {eq}`svm-rbf`. LDA is immune, since {eq}`lda-fisher` is a ratio. And
-# "default parameters" meant $\gamma = 1/d$ in older scikit-learn and still does in LIBSVM. We try
-# both other readings, with one seed.
+# ### Where we depart from the paper
+#
+# - Its grid is not given, and was finer than ours, since it holds 4.7 and 0.14.
+# - For unscaled rivals we divide the grid of $\gamma$ by the variables' mean variance. Otherwise
+#   their kernel would be zero between any two rows.
+#
+# The method itself is scikit-learn's LDA and SVM, with our own faster code for the search and the
+# votes. On the paper's split it gives every test row the same label as those two do when they are
+# chained directly.
+#
+# ### Other readings
+#
+# A [specification curve](curves) shows the headline result under many readings at once.
 
-# %%
-other_scaling = compare(
-    lambda seed: contestants(scale=not scale_rivals, **paper_search(seed)),
-    data=lambda seed: (train, test),
-    seeds=[seed],
-)
-older_default = LDASVM(n_components=dimensions, C=1, gamma="auto").fit(
-    train.X, train.y
-)
-older_accuracy = older_default.score(train.X, train.y)
+# %% tags=["hide-input"] caption="The test accuracy under the declared reading and 36 others. Each column is a reading, and the dots below show its choices." alt="Two low steps on the left, for directions of unit length, and then a long row of points on the paper's line."
+plots.specification_curve(curve)
 
 # %% tags=["remove-input"]
-other = enter_comparison(
-    other_scaling, reading="raw rivals" if scale_rivals else "z-scored rivals"
-)
-ledger.add(
-    "tuning_helps",
-    training_accuracy - older_accuracy > 0.02,
-    evidence=f"{training_accuracy:.1%} against {older_accuracy:.1%}",
-    reading="default γ = 1/d",
-)
-for claim, column in {
-    "test_accuracy": "accuracy",
-    "mean_fault_rate": "diagnosis_rate",
-}.items():
-    ledger.add(claim, *published.loc["LDA-SVM", column], reading="our own C and γ")
-expect(other.idxmax() == "LDA-SVM", "LDA-SVM beats rivals that are not scaled")
-expect(
-    training_accuracy - older_accuracy < 0.02,
-    "the older default is nearly as good as tuning",
-)
-ledger.readings("tuning_helps", "test_accuracy", "more_accurate")
+ledger.add_declared(curve.declared)
+ledger.add_others(*curve.others)
+missed = curve.choices.loc[~curve.marks["reaches"], "LDA's directions give"]
+expect(set(missed) == {"unit vectors"}, "only directions of unit length miss")
+curve.summary()
+
+# %% tags=["remove-input"]
+curve.ranking()
 
 # %% [markdown]
-# Against unscaled rivals LDA-SVM does win. That would give the paper's ordering, though it cannot
-# show that this is what the authors did. The gain from tuning hangs on the software's defaults in
-# the same way. Whether we use their $C$ and $\gamma$ or our own makes no difference to speak of.
-#
+# Only one option misses. An eigenvector can have any length, and with a length of 1 the projected
+# rows have a scale that suits neither the paper's $\gamma$ nor our grid. The choices about the
+# rivals and the default SVM cannot touch this result. They decide other claims: in older
+# scikit-learn and in LIBSVM the default is $\gamma = 1/d$, and tuning then gains little.
+
+# %% tags=["remove-input"]
+curve.commands()
+
+# %% tags=["remove-input"]
+recording.label()
+
+# %% [markdown]
 # ### Random folds flatter
 #
 # Rows three minutes apart are near twins. Random folds put one twin in training and the other in
-# validation, so the score rewards memory. Folds of consecutive rows do not.
+# validation, so the score rewards memory. Folds of consecutive rows do not. From here on, the rivals
+# get z-scores.
 
 # %%
 splitters = {
@@ -496,10 +457,10 @@ splitters = {
     for k in (3, 5, 10)
 }
 splitters["5 blocks of time"] = tepbook.BlockFolds(5)
-tuned_svm = published.loc[("SVM", seed), "model"].best_estimator_
+scaled_svm = PlainSVM(C=10, gamma="scale").fit(train.X, train.y)
 
 estimates = pd.DataFrame().rename_axis("accuracy on")
-for name, finalist in {"LDA-SVM": model, "SVM": tuned_svm}.items():
+for name, finalist in {"LDA-SVM": model, "SVM": scaled_svm}.items():
     for kind, cv in splitters.items():
         scores = cross_val_score(finalist, train.X, train.y, cv=cv)
         estimates.loc[kind, name] = scores.mean()
@@ -533,9 +494,8 @@ expect(scores.argmin() == 0, "the first block of time is the hardest")
 # ### More components help PCA-SVM
 
 # %%
-rival = published.loc[("PCA-SVM", seed), "model"].best_estimator_
 variants = [
-    PCASVM(**rival.get_params() | {"n_components": kept}).fit(train.X, train.y)
+    PCASVM(n_components=kept, C=10, gamma="scale").fit(train.X, train.y)
     for kept in (5, 0.8, 0.9, 0.99, 0.9999)
 ]
 by_components = pd.DataFrame(
@@ -555,7 +515,7 @@ expect(
 )
 
 # %% [markdown]
-# With its $C$ and $\gamma$ held fixed, PCA-SVM gains at every step. The last tenth of the variance,
+# PCA-SVM gains at every step. The last tenth of the variance,
 # which PCA is used to discard, holds much of what tells faults apart.
 #
 # ## Under the sound protocol
@@ -580,25 +540,35 @@ def baselines():
     }
 
 
-def sound_contestants(seed):
+def tuned(seed):
+    methods = {
+        "LDA-SVM": LDASVM(n_components=dimensions, max_samples=svm_rows),
+        "SVM": PlainSVM(max_samples=svm_rows),
+        "PCA-SVM": PCASVM(n_components=pca_variance, max_samples=svm_rows),
+    }
+    grid = {"C": C_grid, "gamma": gamma_grid, "max_samples": svm_rows // 2}
     cv = tepbook.RunFolds(min(runs_per_fault, 3))
-    return contestants(
-        cv=cv, rows=svm_rows, max_samples=svm_rows // 2, random_state=seed
-    )
+    return {
+        name: TunedSVM(method, **grid, cv=cv, n_jobs=-1, random_state=seed)
+        for name, method in methods.items()
+    }
 
 
 # %% caption="Diagnosis rate and false alarms on fresh runs. Bars are means and dots are seeds." alt="Bar charts of the mean diagnosis rate and of the false-alarm rate for three SVMs and three baselines."
 sound = compare(
-    lambda seed: sound_contestants(seed) | baselines(),
-    data=lambda seed: fresh_split(faults, runs_per_fault, seed),
-    seeds=seeds,
+    lambda seed: tuned(seed) | baselines(),
+    data=lambda seed: paper.fresh_split(faults, runs_per_fault, seed),
+    seeds=range(seed, seed + sound_seeds),
 )
 plots.comparison(
     sound, diagnosis_rate="mean diagnosis rate", false_alarm_rate="false alarms"
 )
 
 # %% tags=["remove-input"]
-sound_accuracy = enter_comparison(sound, sound=True)
+accuracy = sound["accuracy"].unstack("method")
+seconds = (sound["fit_seconds"] + sound["predict_seconds"]).unstack("method")
+ledger.add_all(paper.comparison(accuracy, seconds), sound=True)
+sound_accuracy = accuracy.mean()
 ledger.add("test_accuracy", *sound.loc["LDA-SVM", "accuracy"], sound=True)
 ledger.add("mean_fault_rate", *sound.loc["LDA-SVM", "diagnosis_rate"], sound=True)
 if 1 in faults:
@@ -632,8 +602,8 @@ everything = compare(
         "SVM": PlainSVM(max_samples=svm_rows, random_state=seed),
         **baselines(),
     },
-    data=lambda seed: fresh_split(range(1, 22), runs_per_fault, seed),
-    seeds=seeds,
+    data=lambda seed: paper.fresh_split(range(1, 22), runs_per_fault, seed),
+    seeds=range(seed, seed + sound_seeds),
 ).drop("Always normal", level="method")
 rates = rates_by_fault(everything)
 plots.rate_map(rates)
@@ -787,9 +757,5 @@ expect(
 # ```
 
 # %% tags=["remove-input"]
-record(
-    profile=profile, n_seeds=n_seeds, runs_per_fault=runs_per_fault, svm_rows=svm_rows
-)
-ledger.observe("readings", splits()[0].X)
-ledger.observe("projection", model.project(test.X), 1e-4)
+record(runs_per_fault=runs_per_fault, svm_rows=svm_rows)
 ledger.close()

@@ -62,15 +62,15 @@ mic_rows = 1000  # the sample from which the variables are ordered
 # %% tags=["hide-input"] folded="the imports"
 import numpy as np
 import pandas as pd
+from tepbook.papers.plstm_data import experiment
+from tepbook.papers.plstm_order import variable_order
+from tepbook.papers.plstm_trials import trial
 
 import tepbook
 from tepbook import plots
 from tepbook.book import Ledger, Recording, expect, record, table
 from tepbook.methods import PLSTMCNN, mic
 from tepbook.papers import plstm_cnn as paper
-from tepbook.papers.plstm_data import experiment
-from tepbook.papers.plstm_order import variable_order
-from tepbook.papers.plstm_trials import trial
 
 ledger, recording = Ledger(paper.PAPER, globals()), Recording("plstm_cnn", profile)
 seeds = range(seed, seed + n_seeds)

@@ -15,6 +15,16 @@ CHAPTERS = {name: Chapter.read(path) for name, path in Sources.find().chapters()
 PAPERS = [name for name in CHAPTERS if importlib.util.find_spec(f"tepbook.papers.{name}")]
 
 
+class Asked(dict):
+    def __init__(self, values):
+        super().__init__(values)
+        self.names = set()
+
+    def __getitem__(self, name):
+        self.names.add(name)
+        return super().__getitem__(name)
+
+
 @pytest.mark.parametrize("name", CHAPTERS)
 def test_it_runs_and_gets_its_page(smoke_book, name):
     page = (smoke_book / "html" / f"{name}.html").read_text(encoding="utf-8")
@@ -29,6 +39,10 @@ def test_the_smoke_profile_gives_no_verdicts(smoke_book):
     assert {record["paper"] for record in records} == set(PAPERS)
     assert {record["verdict"] for record in records} == {"not judged"}
     fields = {"paper", "claim", "reported", "ours", "spread", "protocol", "reading", "profile"}
+    fields |= {"share", "readings", "headline"}
+    assert sorted(
+        r["paper"] for r in records if r["headline"] and r["protocol"] != "sound"
+    ) == sorted(PAPERS)
     assert all(fields <= set(record) for record in records)
 
 
@@ -38,7 +52,12 @@ def test_parameters_come_first_and_all_are_used(name):
     first, *rest = chapter.code_cells
     assert tagged(first, "parameters")
     nodes = [node for cell in rest for node in ast.walk(ast.parse(cell.source))]
-    assert set(chapter.defaults()) <= {node.id for node in nodes if isinstance(node, ast.Name)}
+    unnamed = set(chapter.defaults()) - {node.id for node in nodes if isinstance(node, ast.Name)}
+    if name in PAPERS:  # the chapter hands all its parameters to the paper's plan
+        paper, asked = importlib.import_module(f"tepbook.papers.{name}"), Asked(chapter.defaults())
+        paper.plan(asked, [0], paper.STUDIES)
+        unnamed -= asked.names
+    assert not unnamed
     for profile in PROFILES:
         chapter.parameters(profile, {})
 

@@ -1,9 +1,8 @@
 """A paper's headline result under each reading that its text allows: the specification curve."""
 
-import json
 import re
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from html import escape
 from typing import Any
 
@@ -82,22 +81,22 @@ class SpecificationCurve:
     def summary(self) -> HTML:
         """Which readings reach the headline claim, or else how near the nearest comes."""
         reached, spec = self.marks.index[self.marks["reaches"]], self.claim.format
-        goal = f"the paper's {number(self.claim.reported, spec)}"
+        total, reported = len(self.readings), number(self.claim.reported, spec)
+        goal = f"within {self._size(self.claim.tolerance)} of the paper's {reported}"
         if len(reached):
-            common = self.choices.loc[reached].loc[:, lambda own: own.nunique() == 1].iloc[0]
+            clear = self.choices.loc[reached, self._clear_choices()]
+            common = clear.loc[:, clear.nunique() == 1].iloc[0]
+            verb = "come {}: numbers" if len(reached) > 1 else "comes {}: number"
             text = (
-                f"Of the {len(self.readings)} readings, {len(reached)} "
-                f"{'come' if len(reached) > 1 else 'comes'} within {self._size(self.claim.tolerance)}"
-                f" of {goal}: number{'s' * (len(reached) > 1)} {_ranges(reached)}."
+                f"Of the {total} readings, {len(reached)} {verb.format(goal)} {_ranges(reached)}."
             )
-            if 1 < len(reached) < len(self.readings) and len(common):
-                shared = "; ".join(f"{label}: {option}" for label, option in common.items())
-                text += f" They have this in common: <em>{escape(shared)}</em>."
+            if len(reached) < total and len(common):
+                shared = " and ".join(f"“{label}: {option}”" for label, option in common.items())
+                text += f" {'They share' if len(reached) > 1 else 'It takes'} {escape(shared)}."
         else:
             gaps = (self.results - np.ravel(self.claim.reported)).abs().max(axis=1)
             text = (
-                f"None of the {len(self.readings)} readings comes within "
-                f"{self._size(self.claim.tolerance)} of {goal}. The nearest is number "
+                f"None of the {total} readings comes {goal}. The nearest is number "
                 f"{gaps.idxmin()}, which gives {number(self.results.loc[gaps.idxmin()], spec)} and "
                 f"misses by {self._size(gaps.min())}."
             )
@@ -133,19 +132,21 @@ class SpecificationCurve:
         )
 
     def command(self, reading: int) -> str:
-        own, defaults = self.readings[reading].parameters, self._paper.experiments["standard"]
-        plan = self._plan(own, self._protocol.CURVE)
-        words = ["tepbook run", self._paper.name]
-        for name, value in own.items():
-            default = defaults[name]
-            if value != default and plan != self._plan(
-                {**own, name: default}, self._protocol.CURVE
-            ):
-                text = value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
-                words.append(
-                    f"-p {name} " + (text if re.fullmatch(r"[\w.-]+", text) else f'"{text}"')
-                )
+        """It sets the parameters that differ from the chapter's defaults and bear on the result."""
+        own, words = self.readings[reading].parameters, ["tepbook run", self._paper.name]
+        plan = partial(self._plan, studies=self._protocol.CURVE)
+        for name, default in self._paper.experiments["standard"].items():
+            if plan(own) != plan({**own, name: default}):
+                value = own[name]
+                text = value if isinstance(value, str) else str(value).replace(" ", "")
+                words += ["-p", name, text if re.fullmatch(r"[\w.-]+", text) else f'"{text}"']
         return " ".join(words)
+
+    def _clear_choices(self) -> pd.Index:
+        """Those that move a result by over twice the standard error. Others agree by chance."""
+        sizes = self.influence[self.results.columns].abs()
+        errors = self.influence["error of " + self.results.columns].to_numpy()
+        return sizes.index[(sizes > 2 * errors).any(axis=1)]
 
     def _experiments(self, requests: Sequence[Request]) -> list[Experiment]:
         fewer_seeds = {"n_seeds": min(self._base["n_seeds"], SEEDS_PER_READING)}

@@ -1,6 +1,7 @@
-"""Per paper: its reported numbers (a TOML file) and its protocol (a module of that name)."""
+"""Per paper: a package with its claims and open choices, its trials, and what they show."""
 
 lazy from tepbook.papers.catalogue import splits as splits
 lazy from tepbook.papers.contest import Contest as Contest
+lazy from tepbook.papers.protocol import tabulate as tabulate
 
 __all__ = [name for name in dir() if not name.startswith("_")]

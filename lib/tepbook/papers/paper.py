@@ -82,7 +82,7 @@ class Paper:
 
     @classmethod
     def beside(cls, module_file: str) -> Self:
-        """Read the TOML file that is named after a module, or else its package's ``claims.toml``."""
+        """Read the TOML file named after a module, or else its package's ``claims.toml``."""
         file = Path(module_file).with_suffix(".toml")
         name = file.stem
         if not file.exists():

@@ -17,7 +17,7 @@ import json, sys
 from pathlib import Path
 from tepbook.book.records.behaviour import Twin, changes
 from tepbook.book.records.store import read_calls
-from tepbook.papers import dec_trials, diagnoser_tasks, ga_lvw_trials
+import tepbook.papers.dec.trials, tepbook.papers.diagnoser_tasks, tepbook.papers.ga_lvw.trials
 from tepbook.support.twins import STEPS
 
 def is_outdated(name, classifier):
@@ -54,7 +54,7 @@ def outdated(copy, pytestconfig):
 def test_renaming_and_moving_outdate_nothing(copy, outdated):
     (copy / "methods" / "deep" / "dec.py").rename(copy / "methods" / "embedded.py")
     moved = ("tepbook.methods.deep.dec ", "tepbook.methods.embedded ")
-    renamed = [("soft_assignment", "memberships"), ("def trial(", "def one_trial(")]
+    renamed = [("soft_assignment", "memberships"), ("def trial(faults", "def one_trial(faults")]
     assert outdated(moved, *renamed, ("sample_rows", "some_rows")) == []
 
 

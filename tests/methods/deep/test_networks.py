@@ -7,13 +7,15 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.spatial.distance import cdist
+from scipy.stats import entropy
 from sklearn.datasets import make_blobs
-from sklearn.metrics import adjusted_rand_score
+from sklearn.metrics import adjusted_rand_score, mean_squared_error
 
 from tepbook import InputError
 from tepbook.methods import CNN2D, DEC, PLSTMCNN, NamedClusters
 from tepbook.methods.deep.networks import clustering
-from tepbook.methods.deep.networks.norm_relu import NormReLU
+from tepbook.methods.deep.networks.layers import NormReLU, PairMaximum
 
 
 @given(st.tuples(st.integers(2, 9), st.integers(1, 9), st.integers(1, 3), st.integers(3, 9)))
@@ -31,6 +33,64 @@ def test_the_fused_layer_is_batch_norm_and_relu(shape):
 
     expected = results(plain, plain(x).relu())
     torch.testing.assert_close(results(ours, ours(x)), expected, atol=2e-4, rtol=1e-3)
+
+
+@given(st.tuples(st.integers(1, 9), st.integers(1, 9), st.integers(1, 3), st.integers(1, 9)))
+def test_the_compiled_pooling_is_pytorchs_even_on_ties(shape):
+    torch.manual_seed(0)
+    x = torch.randn(shape).round().requires_grad_()
+    ours, plain = PairMaximum()(x), torch.nn.functional.max_pool2d(x, (1, 2), ceil_mode=True)
+    upstream = torch.randn(plain.shape)
+    torch.testing.assert_close(ours, plain)
+    torch.testing.assert_close(*(torch.autograd.grad(out, x, upstream) for out in (ours, plain)))
+
+
+@pytest.mark.parametrize(("pooling", "places"), [(True, 13), (False, 50)])
+@pytest.mark.parametrize("residual", [True, False])
+def test_a_silent_layer_passes_its_input_on_only_if_it_is_residual(residual, pooling, places):
+    cnn = PLSTMCNN(filters=4, residual=residual, pooling=pooling).network(50, 2)[0].cnn
+    for layer in cnn.layers:
+        torch.nn.init.zeros_(layer[-1].weight)
+    seen = []
+    cnn.finish.register_forward_pre_hook(lambda _, given: seen.extend(given))
+    cnn(torch.randn(3, 1, 50))
+    first, _, last = seen[0].split(4, dim=1)
+    assert first.shape[-1] == places and first.any()
+    torch.testing.assert_close(last, first * residual)
+
+
+def test_validation_rows_teach_nothing_and_choose_the_epoch():
+    X, y = make_blobs(200, 6, centers=2, random_state=0)
+    held_out = np.arange(200) >= 100
+    y = np.where(held_out, 1 - y, y)  # the more it learns, the worse they score
+    model = PLSTMCNN(epochs=30, random_state=0).fit(X, y, validation=held_out)
+    assert model.best_epoch_ == model.history_["validation_rate"].idxmax() < 30
+    stopped = PLSTMCNN(epochs=model.best_epoch_, random_state=0).fit(X[:100], y[:100])
+    assert np.array_equal(model.predict_proba(X), stopped.predict_proba(X))
+
+
+def test_decs_loss_is_idecs_with_the_error_averaged_over_the_variables(monkeypatch):
+    built, build = [], clustering.Autoencoder
+
+    def kept(*arguments):
+        built.append(build(*arguments))
+        return built[0]
+
+    def by_hand(model):
+        if not expected:
+            x, z = model.scaler_.transform(X), model.transform(X)
+            rebuilt = built[0].decoder(torch.tensor(z).float()).detach().numpy()[:, 0].clip(0)
+            q = 1 / (1 + cdist(z, model.cluster_centers_, "sqeuclidean"))
+            q /= q.sum(axis=1, keepdims=True)
+            divergence = entropy(q**2 / q.sum(axis=0), q, axis=1).mean()
+            expected.extend([mean_squared_error(x, rebuilt), 0.1 * divergence])
+
+    X, expected = make_blobs(128, 52, random_state=0)[0], []
+    monkeypatch.setattr(clustering, "Autoencoder", kept)
+    model = DEC(n_clusters=3, epochs=1, random_state=0).fit(X, callback=by_hand)
+    ours = model.loss_[0], model.clustering_loss_[0]
+    assert ours == pytest.approx((sum(expected), expected[1]), rel=1e-4)
+    assert model.transform(X).min() >= 0
 
 
 def test_a_seed_fixes_training_and_spares_the_callers_generator():

@@ -54,7 +54,8 @@ class Ledger:
 
         ``evidence`` gives the figures behind a statement. ``reading`` names another reading of the
         text than the declared one, which then counts towards the claim's share. ``sound`` marks a
-        value from the sound protocol, which is not judged. ``recorded`` marks a value that the paper profile computed.
+        value from the sound protocol, which is not judged. ``recorded`` marks a value that the
+        paper profile computed.
         """
         stated = self.paper.claims[one_of("the claim", claim, self.paper.claims)]
         if not values or not np.isfinite(values).all():
@@ -148,11 +149,9 @@ class Ledger:
     def _in_order(self) -> list[dict[str, Any]]:
         """The order of the paper's data file, except that a part follows the claim it is part of."""
         place = list(self.paper.claims).index
-        return sorted(
-            self._records.values(),
-            key=lambda e: (
-                place(e["part_of"] or e["claim"]),
-                bool(e["part_of"]),
-                place(e["claim"]),
-            ),
-        )
+
+        def rank(entry: Mapping[str, Any]) -> tuple[int, bool, int]:
+            claim, whole = entry["claim"], entry["part_of"]
+            return place(whole or claim), bool(whole), place(claim)
+
+        return sorted(self._records.values(), key=rank)

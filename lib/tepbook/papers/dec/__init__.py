@@ -2,8 +2,8 @@
 
 lazy from tepbook.papers.dec.claims import against_constant as against_constant
 lazy from tepbook.papers.dec.claims import constant_answers as constant_answers
-lazy from tepbook.papers.dec.claims import findings as findings
 lazy from tepbook.papers.dec.claims import fault_rates as fault_rates
+lazy from tepbook.papers.dec.claims import findings as findings
 lazy from tepbook.papers.dec.claims import score_table as score_table
 lazy from tepbook.papers.dec.trials import BASELINE as BASELINE
 lazy from tepbook.papers.dec.trials import CURVE as CURVE

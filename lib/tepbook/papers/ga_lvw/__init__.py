@@ -1,10 +1,10 @@
 """Geng, Li, Cao and Han's GA-LVW paper."""
 
+lazy from tepbook.papers.ga_lvw.claims import FAULTY_SHARE as FAULTY_SHARE
 lazy from tepbook.papers.ga_lvw.claims import against_constant as against_constant
+lazy from tepbook.papers.ga_lvw.claims import by_method as by_method
 lazy from tepbook.papers.ga_lvw.claims import constant_answers as constant_answers
 lazy from tepbook.papers.ga_lvw.claims import findings as findings
-lazy from tepbook.papers.ga_lvw.claims import FAULTY_SHARE as FAULTY_SHARE
-lazy from tepbook.papers.ga_lvw.claims import by_method as by_method
 lazy from tepbook.papers.ga_lvw.claims import indexed as indexed
 lazy from tepbook.papers.ga_lvw.claims import shared_features as shared_features
 lazy from tepbook.papers.ga_lvw.trials import CLASSIFIERS as CLASSIFIERS

@@ -1,10 +1,10 @@
 """Ji, Yu and Zhang's LDA-SVM paper."""
 
+lazy from tepbook.papers.lda_svm.claims import accuracies as accuracies
 lazy from tepbook.papers.lda_svm.claims import against_constant as against_constant
+lazy from tepbook.papers.lda_svm.claims import comparison as comparison
 lazy from tepbook.papers.lda_svm.claims import constant_answers as constant_answers
 lazy from tepbook.papers.lda_svm.claims import findings as findings
-lazy from tepbook.papers.lda_svm.claims import accuracies as accuracies
-lazy from tepbook.papers.lda_svm.claims import comparison as comparison
 lazy from tepbook.papers.lda_svm.trials import CURVE as CURVE
 lazy from tepbook.papers.lda_svm.trials import OURS as OURS
 lazy from tepbook.papers.lda_svm.trials import PAPER as PAPER

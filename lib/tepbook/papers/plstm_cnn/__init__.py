@@ -1,10 +1,10 @@
 """Xiao and Gu's PLSTM-CNN paper."""
 
 lazy from tepbook.papers.plstm_cnn.claims import against_constant as against_constant
-lazy from tepbook.papers.plstm_cnn.claims import constant_answers as constant_answers
-lazy from tepbook.papers.plstm_cnn.claims import findings as findings
 lazy from tepbook.papers.plstm_cnn.claims import by_class as by_class
 lazy from tepbook.papers.plstm_cnn.claims import class_rates as class_rates
+lazy from tepbook.papers.plstm_cnn.claims import constant_answers as constant_answers
+lazy from tepbook.papers.plstm_cnn.claims import findings as findings
 lazy from tepbook.papers.plstm_cnn.claims import hard_fault_errors as hard_fault_errors
 lazy from tepbook.papers.plstm_cnn.claims import mean_rates as mean_rates
 lazy from tepbook.papers.plstm_cnn.data import experiment as experiment

@@ -4,7 +4,6 @@ import warnings
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-import numpy as np
 import pandas as pd
 from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
 from sklearn.exceptions import ConvergenceWarning
@@ -114,10 +113,11 @@ def outcome(model: Any, X: pd.DataFrame, runs: Runs, part: pd.Series) -> dict[st
 def data_facts(runs: Runs, part: pd.Series, bins: int) -> dict[str, Any]:
     """What the paper says of its data, whatever the model."""
     fault_6 = runs.facts.query("fault == 6")
+    observe("bits", bits := information_with_normal(runs, bins).to_numpy(), SINGLE)
     return {
         "rows": int((part != "unused").sum()),
         "shutdown": (fault_6["shutdown"] - fault_6["onset"]).fillna(0).mean(),
-        "bits": information_with_normal(runs, bins).to_numpy().round(4),
+        "bits": bits.round(4),
     }
 
 

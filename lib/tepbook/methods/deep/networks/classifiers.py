@@ -5,7 +5,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from tepbook.methods.deep.networks.norm_relu import NormReLU
+from tepbook.methods.deep.networks.layers import NormReLU, PairMaximum
 
 
 class DenseCNN(nn.Module):
@@ -16,7 +16,7 @@ class DenseCNN(nn.Module):
     ) -> None:
         super().__init__()
         self.residual = residual
-        self.pool = nn.MaxPool2d((1, 2), ceil_mode=True) if pooling else nn.Identity()
+        self.pool = PairMaximum() if pooling else nn.Identity()
         self.stem, self.width = _convolution(channels, filters, 3), filters * (depth + 1)
         self.layers = nn.ModuleList(
             nn.Sequential(
