@@ -42,7 +42,8 @@ class SpecificationCurve:
         self._base = self._paper.experiments["paper"]
         if recording.computes:
             self._base = {name: parameters[name] for name in self._base}
-        others = [(changes, paper.CURVE) for changes in self._paper.other_readings()]
+        seeds = self._at_most(self._paper.reading_seeds)
+        others = [(seeds | changes, paper.CURVE) for changes in self._paper.other_readings()]
         tried = self._experiments([({}, paper.STUDIES), *others])
         self.declared, *self.others = tried
         in_order = sorted(tried, key=lambda experiment: self._by_seed(experiment).mean().tolist())
@@ -50,9 +51,9 @@ class SpecificationCurve:
         by_seed = pd.concat({n: self._by_seed(own) for n, own in self.readings.items()})
         self.results, self.spreads = by_seed.groupby(level=0).mean(), by_seed.groupby(level=0).std()
 
-    def further(self, changes: Mapping[str, Any], studies: Sequence[str]) -> Experiment:
-        """The recorded experiment of some studies under a reading that need not be on the curve."""
-        return self._experiments([(changes, studies)])[0]
+    def further(self, changes: dict[str, Any], studies: Sequence[str]) -> Experiment:
+        """Some studies, with three seeds, under a reading that need not be on the curve."""
+        return self._experiments([(self._at_most(SEEDS_PER_READING) | changes, studies)])[0]
 
     @cached_property
     def choices(self) -> pd.DataFrame:
@@ -148,12 +149,12 @@ class SpecificationCurve:
         errors = self.influence["error of " + self.results.columns].to_numpy()
         return sizes.index[(sizes > 2 * errors).any(axis=1)]
 
+    def _at_most(self, n_seeds: int) -> dict[str, Any]:
+        return {"n_seeds": min(self._base["n_seeds"], n_seeds)}
+
     def _experiments(self, requests: Sequence[Request]) -> list[Experiment]:
-        fewer_seeds = {"n_seeds": min(self._base["n_seeds"], SEEDS_PER_READING)}
-        planned = []
-        for changes, studies in requests:
-            own = {**self._base, **fewer_seeds, **changes} if changes else self._base
-            planned.append((own, self._plan(own, studies)))
+        readings = [({**self._base, **changes}, studies) for changes, studies in requests]
+        planned = [(own, self._plan(own, studies)) for own, studies in readings]
         calls = [arguments for _, plan in planned for _, arguments in plan]
         results = iter(self._recording.gather(self._protocol.trial, calls))
         return [

@@ -14,7 +14,7 @@ from tepbook.support.errors import InputError, one_of
 
 REPRODUCED, NOT_REPRODUCED, NOT_COMPARABLE = "reproduced", "not reproduced", "not comparable"
 UNDER_ANOTHER_READING = "reproduced under another reading"
-SEEDS_PER_READING = 3  # the fewest that a verdict may rest on
+SEEDS_PER_READING = 3
 _MOST_TWINS = 4
 
 type Finding = tuple[Sequence[Any], str]  # our value for each seed, and the figures behind them
@@ -72,6 +72,7 @@ class Paper:
     headline: str = ""  # the claim that the paper is remembered for
     choices: Mapping[str, Choice] = frozendict()  # by the name of the chapter's parameter
     n_readings: int = 0  # how many are tried besides the declared one, if there are so many
+    reading_seeds: int = SEEDS_PER_READING  # for each of those
 
     def __post_init__(self) -> None:
         for name in filter(None, [self.headline, *(c.part_of for c in self.claims.values())]):
@@ -97,6 +98,7 @@ class Paper:
             headline=data.get("headline", ""),
             choices={name: Choice(**choice) for name, choice in data.get("choices", {}).items()},
             n_readings=data.get("n_readings", 0),
+            reading_seeds=data.get("reading_seeds", SEEDS_PER_READING),
         )
 
     def other_readings(self) -> list[dict[str, Any]]:
