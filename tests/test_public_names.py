@@ -13,7 +13,7 @@ RELEASED = Path(__file__).with_name("released_names.txt").read_text().split()
 
 
 def test_every_released_name_still_resolves():
-    assert len([pkgutil.resolve_name(name) for name in RELEASED]) > 100
+    assert len([pkgutil.resolve_name(name) for name in RELEASED]) > 150
 
 
 def test_no_public_name_is_also_a_modules():

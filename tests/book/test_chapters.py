@@ -40,9 +40,8 @@ def test_the_smoke_profile_gives_no_verdicts(smoke_book):
     assert {record["verdict"] for record in records} == {"not judged"}
     fields = {"paper", "claim", "reported", "ours", "spread", "protocol", "reading", "profile"}
     fields |= {"share", "readings", "headline"}
-    assert sorted(
-        r["paper"] for r in records if r["headline"] and r["protocol"] != "sound"
-    ) == sorted(PAPERS)
+    headlines = [r["paper"] for r in records if r["headline"] and r["protocol"] != "sound"]
+    assert sorted(headlines) == sorted(PAPERS)
     assert all(fields <= set(record) for record in records)
 
 

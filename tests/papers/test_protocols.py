@@ -60,7 +60,7 @@ def test_the_plstm_readings_differ_as_named(seeding, split):
 def test_dec_has_2900_and_2400_rows_and_its_baseline_is_the_plain_autoencoder():
     train, test = dec.splits()
     assert (len(train.y), test.y.value_counts().tolist()) == (2900, [480] * 5)
-    result = dec.trial([1, 2, 6, 7, 9], 8, {"pretraining_epochs": 1, "epochs": 1}, seed=3)
+    result = dec.trial([1, 2, 4, 7, 9], 8, {"pretraining_epochs": 1, "epochs": 1}, seed=3)
     baseline = AutoencoderKMeans(pretraining_epochs=1, random_state=3).fit(train.X)
     assert result[dec.BASELINE] == dec.scores(baseline, train, test)
     assert DEC().get_params().items() >= {

@@ -128,7 +128,8 @@ class SpecificationCurve:
         )
         return HTML(
             "<details><summary>The command that reruns each reading</summary>"
-            '<table class="commands"><thead><tr><th>Reading</th><th>Result</th><th>Command</th></tr>'
+            '<table class="commands">'
+            "<thead><tr><th>Reading</th><th>Result</th><th>Command</th></tr>"
             f"</thead><tbody>{rows}</tbody></table></details>"
         )
 

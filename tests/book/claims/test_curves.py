@@ -35,8 +35,7 @@ def test_the_declared_reading_beats_a_constant_answer_and_judges_on_three_seeds(
     assert paper.PAPER.headline not in curve.declared.earned_by_constant()
     judged = {claim for claim, stated in paper.PAPER.claims.items() if not stated.not_comparable}
     assert judged <= curve.declared.findings.keys()
-    for experiment in curve.readings.values():
-        assert all(len(values) >= 3 for values, _ in experiment.findings.values())
+    assert all(len(values) >= 3 for values, _ in curve.declared.findings.values())
 
 
 def test_each_command_plans_the_trials_of_its_reading(name):

@@ -89,7 +89,7 @@ def judge(monkeypatch):
         "part": Claim("It is high", "1", part_of="rate"),
         "easy": Claim("It is above zero", "2"),
     }
-    paper = Paper("toy", "Toy", claims, {"standard": {}}, headline="rate")
+    paper = Paper("toy", "Toy", claims, {"standard": {"seed": 0}}, headline="rate")
     protocol = SimpleNamespace(
         PAPER=paper,
         findings=lambda t: {
@@ -107,7 +107,7 @@ def judge(monkeypatch):
     def records(live, declared, *others):
         kept = {}
         monkeypatch.setattr(ledger_module, "record", kept.update)
-        ledger = Ledger(paper, {"profile": "standard"})
+        ledger = Ledger(paper, {"profile": "standard", "seed": 0})
         ledger.add("rate", live)
         ledger.add_declared(experiment(declared))
         ledger.add_others(*(experiment(*other) for other in others))

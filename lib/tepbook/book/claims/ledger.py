@@ -147,7 +147,7 @@ class Ledger:
         return weighed
 
     def _in_order(self) -> list[dict[str, Any]]:
-        """The order of the paper's data file, except that a part follows the claim it is part of."""
+        """The order of the paper's data file, except that a part follows its whole."""
         place = list(self.paper.claims).index
 
         def rank(entry: Mapping[str, Any]) -> tuple[int, bool, int]:

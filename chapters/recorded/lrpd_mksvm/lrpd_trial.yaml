@@ -1,0 +1,1342 @@
+calls:
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 10, normal_reference: true, delta_is_width: false, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.9917, 0.7958, 0.9569, 0.95, 0.6222, 0.9417, 0.8597, 0.8625, 0.6972, 0.8819, 0.9958,
+        0.7736, 0.8875, 0.9417, 0.6139, 0.9292, 0.8542, 0.8569, 0.6681, 0.8556, 0.9958, 0.8167, 0.9722,
+        0.9153, 0.6083, 0.9167, 0.85, 0.8444, 0.6764, 0.9139]
+      detection_rate: [0.985, 0.9175, 0.9925, 0.91, 0.7225, 0.95, 0.885, 0.865, 0.69, 0.9825, 0.9925,
+        0.8975, 0.88, 0.9, 0.7475, 0.9225, 0.865, 0.86, 0.6575, 0.98, 0.995, 0.91, 0.985, 0.9175, 0.6925,
+        0.9425, 0.8675, 0.8775, 0.7, 0.9825]
+      false_alarm_rate: [0.0, 0.3562, 0.0875, 0.0, 0.5031, 0.0688, 0.1719, 0.1406, 0.2938, 0.2438, 0.0,
+        0.3812, 0.1031, 0.0062, 0.5531, 0.0625, 0.1594, 0.1469, 0.3188, 0.3, 0.0031, 0.3, 0.0438, 0.0875,
+        0.4969, 0.1156, 0.1719, 0.1969, 0.3531, 0.1719]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: a0fb4de6cc33
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 10, normal_reference: true, delta_is_width: false, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.9889, 0.7514, 0.9611, 0.8958, 0.6083, 0.9472, 0.9222, 0.9, 0.7736, 0.9694, 0.9875,
+        0.7583, 0.9236, 0.8764, 0.5986, 0.925, 0.9167, 0.8972, 0.7583, 0.9583, 0.9861, 0.7486, 0.9778,
+        0.8361, 0.6056, 0.9028, 0.8986, 0.8583, 0.7361, 0.9403]
+      detection_rate: [0.98, 0.8675, 0.9975, 0.8825, 0.71, 0.9325, 0.935, 0.8675, 0.8525, 0.98, 0.985,
+        0.845, 0.95, 0.8725, 0.705, 0.9075, 0.915, 0.8825, 0.825, 0.98, 0.985, 0.835, 0.9875, 0.9025,
+        0.6425, 0.9275, 0.945, 0.865, 0.8475, 0.965]
+      false_alarm_rate: [0.0, 0.3938, 0.0844, 0.0875, 0.5188, 0.0344, 0.0938, 0.0594, 0.325, 0.0438, 0.0094,
+        0.35, 0.1094, 0.1188, 0.5344, 0.0531, 0.0812, 0.0844, 0.325, 0.0688, 0.0125, 0.3594, 0.0344, 0.2469,
+        0.4406, 0.1281, 0.1594, 0.15, 0.4031, 0.0906]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: df0c46306f23
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 10, normal_reference: true, delta_is_width: false, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.9931, 0.7708, 0.9542, 0.9431, 0.6208, 0.95, 0.8472, 0.8542, 0.7319, 0.9667, 0.9917,
+        0.7806, 0.9292, 0.9083, 0.5986, 0.9417, 0.8486, 0.8375, 0.7056, 0.9625, 0.9875, 0.7806, 0.9556,
+        0.8889, 0.6028, 0.9292, 0.8375, 0.8236, 0.7125, 0.9431]
+      detection_rate: [0.99, 0.9175, 0.98, 0.9025, 0.6625, 0.97, 0.9225, 0.7675, 0.8625, 0.965, 0.9925,
+        0.865, 0.955, 0.91, 0.56, 0.9625, 0.9175, 0.75, 0.8375, 0.9625, 0.99, 0.875, 0.97, 0.9125, 0.6425,
+        0.95, 0.915, 0.775, 0.855, 0.945]
+      false_alarm_rate: [0.0031, 0.4125, 0.0781, 0.0062, 0.4312, 0.075, 0.2469, 0.0375, 0.4312, 0.0312,
+        0.0094, 0.325, 0.1031, 0.0938, 0.3531, 0.0844, 0.2375, 0.0531, 0.4594, 0.0375, 0.0156, 0.3375,
+        0.0625, 0.1406, 0.4469, 0.0969, 0.2594, 0.1156, 0.4656, 0.0594]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 58789bca5ec0
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 0
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9833, 0.7278, 1.0, 0.7708, 0.4514, 0.7931, 0.7236, 0.6083, 0.75, 0.7347]
+      detection_rate: [0.97, 0.7675, 1.0, 0.5875, 0.515, 0.7225, 0.815, 0.5375, 0.715, 0.7725]
+      false_alarm_rate: [0.0, 0.3219, 0.0, 0.0, 0.6281, 0.1188, 0.3906, 0.3031, 0.2062, 0.3125]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 85423dee423c
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 1
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9847, 0.8, 1.0, 0.7986, 0.5278, 0.8125, 0.7125, 0.8069, 0.7903, 0.6403]
+      detection_rate: [0.9725, 0.88, 1.0, 0.64, 0.3975, 0.7275, 0.8075, 0.7125, 0.755, 0.365]
+      false_alarm_rate: [0.0, 0.3, 0.0, 0.0031, 0.3094, 0.0812, 0.4062, 0.075, 0.1656, 0.0156]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 217049cf9293
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 2
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9847, 0.7028, 1.0, 0.8139, 0.5528, 0.7056, 0.7042, 0.6944, 0.7625, 0.7778]
+      detection_rate: [0.9725, 0.7475, 1.0, 0.665, 0.6325, 0.625, 0.82, 0.4625, 0.77, 0.76]
+      false_alarm_rate: [0.0, 0.3531, 0.0, 0.0, 0.5469, 0.1938, 0.4406, 0.0156, 0.2469, 0.2]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 1b8fe6066a2c
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 0
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.8736, 0.8208, 0.9667, 0.7972, 0.6778, 0.7306, 0.7667, 0.8167, 0.5972, 0.7639]
+      detection_rate: [0.89, 0.725, 1.0, 0.68, 0.555, 0.7275, 0.765, 0.735, 0.3675, 0.63]
+      false_alarm_rate: [0.1469, 0.0594, 0.075, 0.0562, 0.1688, 0.2656, 0.2312, 0.0812, 0.1156, 0.0688]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 2796592a96d4
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 1
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9403, 0.8458, 0.9736, 0.8264, 0.6708, 0.8292, 0.6236, 0.8472, 0.6222, 0.7194]
+      detection_rate: [0.9275, 0.7675, 1.0, 0.76, 0.585, 0.8025, 0.5875, 0.7425, 0.37, 0.62]
+      false_alarm_rate: [0.0438, 0.0562, 0.0594, 0.0906, 0.2219, 0.1375, 0.3312, 0.0219, 0.0625, 0.1562]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 1f000c153c4c
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 2
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.8694, 0.7431, 0.925, 0.8375, 0.7056, 0.8153, 0.7236, 0.725, 0.5931, 0.75]
+      detection_rate: [0.9075, 0.675, 1.0, 0.7725, 0.51, 0.785, 0.5125, 0.56, 0.3025, 0.695]
+      false_alarm_rate: [0.1781, 0.1719, 0.1688, 0.0812, 0.05, 0.1469, 0.0125, 0.0688, 0.0438, 0.1812]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: e07a9cec0fe2
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 0
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9819, 0.7194, 0.9986, 0.8528, 0.4458, 0.8958, 0.7083, 0.6875, 0.7542, 0.8611]
+      detection_rate: [0.9675, 0.495, 1.0, 0.735, 0.01, 0.8125, 0.4775, 0.4375, 0.56, 0.7525]
+      false_alarm_rate: [0.0, 0.0, 0.0031, 0.0, 0.0094, 0.0, 0.0031, 0.0, 0.0031, 0.0031]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 09937df883b5
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 1
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9819, 0.7264, 1.0, 0.8639, 0.45, 0.8931, 0.7167, 0.8556, 0.7667, 0.6611]
+      detection_rate: [0.97, 0.51, 1.0, 0.755, 0.01, 0.81, 0.49, 0.74, 0.5825, 0.395]
+      false_alarm_rate: [0.0031, 0.0031, 0.0, 0.0, 0.0, 0.0031, 0.0, 0.0, 0.0031, 0.0062]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: a71f3d6f6943
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 2
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9875, 0.7194, 1.0, 0.8875, 0.4444, 0.8931, 0.7056, 0.7556, 0.7514, 0.7403]
+      detection_rate: [0.9775, 0.495, 1.0, 0.7975, 0.0, 0.81, 0.47, 0.56, 0.5525, 0.5325]
+      false_alarm_rate: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0031, 0.0, 0.0, 0.0, 0.0]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 3fd11591f90f
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 10, normal_reference: true, delta_is_width: false, one_classifier: true,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.9528, 0.7, 0.95, 0.8778, 0.4958, 0.8944, 0.7069, 0.8444, 0.6958, 0.9153, 0.9514, 0.7181,
+        0.9931, 0.6167, 0.4778, 0.5944, 0.6653, 0.6472, 0.6625, 0.875, 0.9583, 0.7125, 0.9639, 0.8778,
+        0.5056, 0.8972, 0.6944, 0.7722, 0.6903, 0.9264]
+      detection_rate: [0.99, 0.555, 1.0, 0.8525, 0.1725, 0.885, 0.5625, 0.82, 0.535, 0.9475, 0.9275, 0.4975,
+        1.0, 0.3175, 0.075, 0.275, 0.4125, 0.38, 0.3975, 0.7925, 0.9825, 0.5475, 1.0, 0.8275, 0.1525,
+        0.865, 0.525, 0.6575, 0.4775, 0.94]
+      false_alarm_rate: [0.0938, 0.1188, 0.1125, 0.0906, 0.1, 0.0938, 0.1125, 0.125, 0.1031, 0.125, 0.0188,
+        0.0062, 0.0156, 0.0094, 0.0188, 0.0062, 0.0188, 0.0188, 0.0062, 0.0219, 0.0719, 0.0812, 0.0812,
+        0.0594, 0.0531, 0.0625, 0.0938, 0.0844, 0.0438, 0.0906]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: c0830995e594
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 10, normal_reference: true, delta_is_width: false, one_classifier: true,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.9542, 0.6903, 0.9819, 0.8403, 0.5181, 0.9014, 0.7361, 0.8653, 0.7333, 0.9194, 0.9292,
+        0.6986, 0.9972, 0.6611, 0.5028, 0.5861, 0.7083, 0.7208, 0.6875, 0.675, 0.9569, 0.6917, 0.9875,
+        0.8458, 0.5042, 0.9, 0.7139, 0.8597, 0.7056, 0.8764]
+      detection_rate: [0.9825, 0.535, 1.0, 0.835, 0.1775, 0.8975, 0.565, 0.8375, 0.545, 0.9175, 0.895,
+        0.5075, 1.0, 0.4525, 0.12, 0.3025, 0.485, 0.54, 0.445, 0.4375, 0.98, 0.52, 1.0, 0.825, 0.1475,
+        0.875, 0.52, 0.81, 0.4875, 0.825]
+      false_alarm_rate: [0.0812, 0.1156, 0.0406, 0.1531, 0.0562, 0.0938, 0.05, 0.1, 0.0312, 0.0781, 0.0281,
+        0.0625, 0.0062, 0.0781, 0.0188, 0.0594, 0.0125, 0.0531, 0.0094, 0.0281, 0.0719, 0.0938, 0.0281,
+        0.1281, 0.05, 0.0688, 0.0438, 0.0781, 0.0219, 0.0594]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: '595894628125'
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 10, normal_reference: true, delta_is_width: false, one_classifier: true,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.9361, 0.7181, 0.9639, 0.9, 0.4667, 0.9236, 0.6986, 0.8361, 0.7083, 0.95, 0.9542, 0.7194,
+        0.9944, 0.6944, 0.4472, 0.6306, 0.6903, 0.6806, 0.6819, 0.7333, 0.9458, 0.7194, 0.9764, 0.8944,
+        0.4583, 0.9222, 0.7, 0.7764, 0.6819, 0.9347]
+      detection_rate: [0.9925, 0.545, 1.0, 0.885, 0.1275, 0.935, 0.5475, 0.755, 0.59, 0.9625, 0.9475,
+        0.495, 1.0, 0.4625, 0.025, 0.3425, 0.4475, 0.43, 0.4525, 0.53, 0.9925, 0.5225, 1.0, 0.87, 0.1,
+        0.915, 0.52, 0.6275, 0.5075, 0.9225]
+      false_alarm_rate: [0.1344, 0.0656, 0.0812, 0.0812, 0.1094, 0.0906, 0.1125, 0.0625, 0.1438, 0.0656,
+        0.0375, 0.0, 0.0125, 0.0156, 0.025, 0.0094, 0.0062, 0.0062, 0.0312, 0.0125, 0.1125, 0.0344, 0.0531,
+        0.075, 0.0938, 0.0688, 0.075, 0.0375, 0.1, 0.05]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 08740eeace5a
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 75, normal_reference: true, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.8806, 0.7694, 0.9153, 0.7597, 0.6056, 0.7764, 0.7542, 0.7556, 0.5111, 0.7889, 0.8986,
+        0.8083, 0.8347, 0.7667, 0.6083, 0.725, 0.7639, 0.7528, 0.6014, 0.7639, 0.8736, 0.7444, 0.8986,
+        0.7417, 0.6347, 0.7875, 0.7514, 0.7375, 0.4917, 0.7986]
+      detection_rate: [1.0, 0.685, 1.0, 0.7575, 0.4425, 0.72, 0.675, 0.65, 0.28, 0.705, 0.965, 0.8025,
+        0.945, 0.755, 0.5175, 0.69, 0.825, 0.7225, 0.4575, 0.765, 0.9925, 0.68, 1.0, 0.7475, 0.5475, 0.775,
+        0.7325, 0.6825, 0.315, 0.7375]
+      false_alarm_rate: [0.2688, 0.125, 0.1906, 0.2375, 0.1906, 0.1531, 0.1469, 0.1125, 0.2, 0.1062, 0.1844,
+        0.1844, 0.3031, 0.2188, 0.2781, 0.2312, 0.3125, 0.2094, 0.2188, 0.2375, 0.275, 0.175, 0.2281,
+        0.2656, 0.2562, 0.1969, 0.225, 0.1938, 0.2875, 0.125]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: eff36426a47c
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 75, normal_reference: true, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.8125, 0.7819, 0.9486, 0.8472, 0.6389, 0.85, 0.6458, 0.6889, 0.5667, 0.7514, 0.7778,
+        0.8, 0.8722, 0.8208, 0.7097, 0.7861, 0.7028, 0.7944, 0.7167, 0.6764, 0.7903, 0.7639, 0.9014, 0.7986,
+        0.6819, 0.8, 0.6028, 0.7208, 0.5625, 0.7778]
+      detection_rate: [0.9425, 0.7375, 1.0, 0.9125, 0.4675, 0.865, 0.57, 0.645, 0.29, 0.655, 0.97, 0.8,
+        0.97, 0.855, 0.685, 0.835, 0.68, 0.7975, 0.6125, 0.66, 0.9325, 0.7175, 1.0, 0.8675, 0.565, 0.8225,
+        0.5025, 0.6875, 0.305, 0.7675]
+      false_alarm_rate: [0.35, 0.1625, 0.1156, 0.2344, 0.1469, 0.1688, 0.2594, 0.2562, 0.0875, 0.1281,
+        0.4625, 0.2, 0.25, 0.2219, 0.2594, 0.275, 0.2688, 0.2094, 0.1531, 0.3031, 0.3875, 0.1781, 0.2219,
+        0.2875, 0.1719, 0.2281, 0.2719, 0.2375, 0.1156, 0.2094]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: d1f8f7b4b36b
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 75, normal_reference: true, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.9028, 0.7222, 0.9153, 0.8319, 0.6319, 0.7986, 0.6819, 0.7264, 0.6569, 0.7389, 0.8153,
+        0.7597, 0.8347, 0.7375, 0.6653, 0.7306, 0.6861, 0.7153, 0.6125, 0.7153, 0.8583, 0.7028, 0.8917,
+        0.7167, 0.7014, 0.6917, 0.6681, 0.7083, 0.6681, 0.5833]
+      detection_rate: [0.965, 0.6425, 1.0, 0.77, 0.5, 0.7725, 0.5325, 0.5975, 0.495, 0.725, 0.9575, 0.7375,
+        0.985, 0.8475, 0.635, 0.825, 0.6325, 0.7075, 0.5875, 0.835, 0.9675, 0.65, 1.0, 0.6225, 0.62, 0.585,
+        0.5375, 0.6475, 0.5675, 0.5725]
+      false_alarm_rate: [0.175, 0.1781, 0.1906, 0.0906, 0.2031, 0.1688, 0.1312, 0.1125, 0.1406, 0.2438,
+        0.3625, 0.2125, 0.3531, 0.4, 0.2969, 0.3875, 0.2469, 0.275, 0.3562, 0.4344, 0.2781, 0.2312, 0.2438,
+        0.1656, 0.1969, 0.175, 0.1688, 0.2156, 0.2062, 0.4031]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 600fb81de2e9
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 30, normal_reference: true, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.9806,
+        0.7569, 1.0, 0.7028, 0.5833, 0.8222, 0.7583, 0.7556, 0.5944, 0.7417, 0.9819, 0.7556, 1.0, 0.7083,
+        0.5806, 0.8181, 0.7583, 0.75, 0.6028, 0.7403]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.98, 0.89, 1.0, 0.925, 0.835,
+        0.83, 0.67, 0.9125, 0.6675, 0.905, 0.9775, 0.87, 1.0, 0.9375, 0.8475, 0.8425, 0.66, 0.92, 0.6675,
+        0.9075]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0188, 0.4094, 0.0, 0.575,
+        0.7312, 0.1875, 0.1312, 0.4406, 0.4969, 0.4625, 0.0125, 0.3875, 0.0, 0.5781, 0.7531, 0.2125, 0.1188,
+        0.4625, 0.4781, 0.4688]
+  twin: 32ef9535
+  origin: c1164daa
+  checksum: f2f60188e2ae
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 30, normal_reference: true, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.9583,
+        0.8056, 0.9736, 0.8833, 0.6528, 0.8097, 0.8028, 0.7167, 0.6389, 0.7431, 0.9542, 0.8292, 0.9681,
+        0.8597, 0.6333, 0.7819, 0.8278, 0.6236, 0.6444, 0.7292]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.98, 0.8775, 1.0, 0.91, 0.8275,
+        0.9075, 0.7675, 0.8425, 0.745, 0.68, 0.9675, 0.9075, 0.9975, 0.965, 0.8225, 0.9375, 0.845, 0.8175,
+        0.7825, 0.8025]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0688, 0.2844, 0.0594, 0.15,
+        0.5656, 0.3125, 0.1531, 0.4406, 0.4938, 0.1781, 0.0625, 0.2688, 0.0688, 0.2719, 0.6031, 0.4125,
+        0.1938, 0.6188, 0.5281, 0.3625]
+  twin: 32ef9535
+  origin: c1164daa
+  checksum: dbbf8d87cdbb
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 75, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.8292,
+        0.6917, 0.9014, 0.7417, 0.5528, 0.8028, 0.7181, 0.7458, 0.5833, 0.6444, 0.8819, 0.7764, 0.9653,
+        0.7236, 0.5903, 0.8639, 0.7806, 0.8125, 0.6236, 0.7264]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.8525, 0.6875, 0.955, 0.7525,
+        0.4075, 0.8325, 0.75, 0.755, 0.41, 0.6175, 0.9525, 0.7425, 0.9975, 0.73, 0.485, 0.91, 0.7675,
+        0.8175, 0.445, 0.63]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.2, 0.3031, 0.1656, 0.2719,
+        0.2656, 0.2344, 0.3219, 0.2656, 0.2, 0.3219, 0.2062, 0.1812, 0.075, 0.2844, 0.2781, 0.1938, 0.2031,
+        0.1938, 0.1531, 0.1531]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 9bc1ada5ee21
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 75, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.8972,
+        0.8222, 0.8222, 0.8333, 0.6097, 0.825, 0.8, 0.7278, 0.6736, 0.7653, 0.8472, 0.8875, 0.8597, 0.8889,
+        0.7403, 0.8222, 0.7583, 0.7333, 0.6542, 0.6958]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.9825, 0.84, 0.9225, 0.8125,
+        0.605, 0.855, 0.82, 0.6875, 0.565, 0.8025, 0.9975, 0.9, 0.95, 0.8625, 0.77, 0.885, 0.7975, 0.7425,
+        0.5075, 0.6875]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.2094, 0.2, 0.3031, 0.1406,
+        0.3844, 0.2125, 0.225, 0.2219, 0.1906, 0.2812, 0.3406, 0.1281, 0.2531, 0.0781, 0.2969, 0.2562,
+        0.2906, 0.2781, 0.1625, 0.2938]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: ce1656d80c25
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 75, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.8236,
+        0.7472, 0.8944, 0.7944, 0.6875, 0.8722, 0.8556, 0.7736, 0.5458, 0.6653, 0.8222, 0.7472, 0.8944,
+        0.7931, 0.6903, 0.8736, 0.8583, 0.775, 0.5417, 0.6653]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.9675, 0.7375, 0.995, 0.8425,
+        0.7125, 0.9325, 0.85, 0.765, 0.3625, 0.6375, 0.9675, 0.74, 0.9975, 0.8425, 0.715, 0.9375, 0.85,
+        0.7675, 0.355, 0.635]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.3562, 0.2406, 0.2312, 0.2656,
+        0.3438, 0.2031, 0.1375, 0.2156, 0.225, 0.3, 0.3594, 0.2438, 0.2344, 0.2688, 0.3406, 0.2062, 0.1312,
+        0.2156, 0.225, 0.2969]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: ad4ad13ca7d1
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 75, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.9528,
+        0.75, 0.9264, 0.9125, 0.5653, 0.9278, 0.8556, 0.8778, 0.7264, 0.7903, 0.9514, 0.7458, 0.9278,
+        0.9111, 0.5653, 0.9264, 0.8528, 0.8764, 0.7264, 0.7944]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.63, 0.9375, 0.925, 0.285,
+        0.96, 0.8275, 0.8525, 0.5625, 0.83, 1.0, 0.6275, 0.9425, 0.925, 0.2875, 0.96, 0.8275, 0.8525,
+        0.5625, 0.84]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.1062, 0.1, 0.0875, 0.1031,
+        0.0844, 0.1125, 0.1094, 0.0906, 0.0688, 0.2594, 0.1094, 0.1062, 0.0906, 0.1062, 0.0875, 0.1156,
+        0.1156, 0.0938, 0.0688, 0.2625]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: a30e59780556
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 75, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.9111,
+        0.7097, 0.9403, 0.8806, 0.5958, 0.9403, 0.8778, 0.8861, 0.7319, 0.8139, 0.9125, 0.7097, 0.9361,
+        0.8736, 0.6, 0.9403, 0.8778, 0.8847, 0.7319, 0.8181]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.99, 0.6175, 0.9675, 0.9375,
+        0.335, 0.945, 0.8425, 0.87, 0.59, 0.73, 0.99, 0.63, 0.965, 0.9325, 0.3475, 0.9425, 0.8425, 0.8725,
+        0.5925, 0.7375]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.1875, 0.175, 0.0938, 0.1906,
+        0.0781, 0.0656, 0.0781, 0.0938, 0.0906, 0.0812, 0.1844, 0.1906, 0.1, 0.2, 0.0844, 0.0625, 0.0781,
+        0.1, 0.0938, 0.0812]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 23e1ad3c8b6e
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 75, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.9389,
+        0.7931, 0.9486, 0.8972, 0.5431, 0.8889, 0.8139, 0.8417, 0.7681, 0.8292, 0.9361, 0.7931, 0.9458,
+        0.8986, 0.55, 0.8917, 0.8125, 0.8319, 0.775, 0.825]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.9975, 0.745, 0.9975, 0.9225,
+        0.3025, 0.9725, 0.875, 0.83, 0.68, 0.7925, 0.9975, 0.75, 0.9975, 0.9225, 0.31, 0.9725, 0.8725,
+        0.83, 0.695, 0.7925]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.1344, 0.1469, 0.1125, 0.1344,
+        0.1562, 0.2156, 0.2625, 0.1438, 0.1219, 0.125, 0.1406, 0.1531, 0.1188, 0.1312, 0.15, 0.2094, 0.2625,
+        0.1656, 0.125, 0.1344]
+  twin: 32ef9535
+  origin: c1164daa
+  checksum: 2b512c04efac
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 0
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9431, 0.8042, 0.9792, 0.6361, 0.65, 0.5722, 0.5667, 0.6319, 0.6514, 0.625]
+      detection_rate: [0.8975, 0.745, 0.9775, 0.6025, 0.725, 0.5425, 0.57, 0.5425, 0.55, 0.76]
+      false_alarm_rate: [0.0, 0.1219, 0.0188, 0.3219, 0.4438, 0.3906, 0.4375, 0.2562, 0.2219, 0.5438]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: f8600d8e554d
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 1
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9611, 0.75, 0.9208, 0.3514, 0.6764, 0.5889, 0.5792, 0.5833, 0.5014, 0.7139]
+      detection_rate: [0.935, 0.7125, 0.9225, 0.295, 0.6425, 0.7125, 0.375, 0.595, 0.465, 0.735]
+      false_alarm_rate: [0.0062, 0.2031, 0.0812, 0.5781, 0.2812, 0.5656, 0.1656, 0.4312, 0.4531, 0.3125]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: af46342437aa
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 2
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9069, 0.7458, 0.9528, 0.5875, 0.6181, 0.6458, 0.6667, 0.5861, 0.6778, 0.6181]
+      detection_rate: [0.8675, 0.735, 0.955, 0.3975, 0.685, 0.835, 0.495, 0.495, 0.5375, 0.81]
+      false_alarm_rate: [0.0438, 0.2406, 0.05, 0.175, 0.4656, 0.5906, 0.1188, 0.3, 0.1469, 0.6219]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 7eeb08ef5119
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 0
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9444, 0.8097, 1.0, 0.6542, 0.6444, 0.6042, 0.5819, 0.6361, 0.6597, 0.7028]
+      detection_rate: [0.9, 0.7425, 1.0, 0.6375, 0.7275, 0.61, 0.5775, 0.54, 0.5425, 0.6175]
+      false_alarm_rate: [0.0, 0.1062, 0.0, 0.325, 0.4594, 0.4031, 0.4125, 0.2438, 0.1938, 0.1906]
+  twin: 32ef9535
+  origin: c1164daa
+  checksum: 7fabbb6edbf9
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 1
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9667, 0.7542, 1.0, 0.35, 0.6986, 0.6347, 0.6014, 0.6125, 0.5181, 0.7444]
+      detection_rate: [0.9475, 0.705, 1.0, 0.31, 0.66, 0.7075, 0.43, 0.6025, 0.4725, 0.6875]
+      false_alarm_rate: [0.0094, 0.1844, 0.0, 0.6, 0.2531, 0.4562, 0.1844, 0.375, 0.425, 0.1844]
+  twin: 32ef9535
+  origin: c1164daa
+  checksum: e63f54b5f02a
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 2
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9153, 0.7472, 1.0, 0.5625, 0.6111, 0.6292, 0.6431, 0.5903, 0.6736, 0.5694]
+      detection_rate: [0.8775, 0.73, 1.0, 0.3775, 0.7025, 0.7, 0.425, 0.495, 0.5325, 0.65]
+      false_alarm_rate: [0.0375, 0.2312, 0.0, 0.2062, 0.5031, 0.4594, 0.0844, 0.2906, 0.15, 0.5312]
+  twin: 32ef9535
+  origin: c1164daa
+  checksum: 35bd841ba0df
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 0
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9806, 0.6972, 0.6458, 0.6153, 0.5097, 0.5028, 0.6681, 0.5819, 0.7597, 0.625]
+      detection_rate: [0.965, 0.7275, 0.7475, 0.3325, 0.675, 0.5775, 0.79, 0.5125, 0.715, 0.69]
+      false_alarm_rate: [0.0, 0.3406, 0.4812, 0.0312, 0.6969, 0.5906, 0.4844, 0.3312, 0.1844, 0.4562]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 6aba5069f8df
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 1
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9833, 0.7875, 0.6222, 0.7042, 0.5694, 0.5014, 0.6722, 0.5875, 0.7889, 0.7264]
+      detection_rate: [0.97, 0.885, 0.73, 0.555, 0.48, 0.5925, 0.785, 0.4075, 0.7475, 0.8275]
+      false_alarm_rate: [0.0, 0.3344, 0.5125, 0.1094, 0.3188, 0.6125, 0.4688, 0.1875, 0.1594, 0.4]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 0a0e57aa611a
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 2
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9806, 0.6917, 0.6319, 0.7, 0.5417, 0.4681, 0.6875, 0.6569, 0.7417, 0.7764]
+      detection_rate: [0.965, 0.7525, 0.67, 0.525, 0.74, 0.56, 0.82, 0.4325, 0.7625, 0.9375]
+      false_alarm_rate: [0.0, 0.3844, 0.4156, 0.0812, 0.7062, 0.6469, 0.4781, 0.0625, 0.2844, 0.425]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 15539371a626
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 3
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9819, 0.7417, 0.5167, 0.6042, 0.5556, 0.5625, 0.5944, 0.6111, 0.6458, 0.6472]
+      detection_rate: [0.9675, 0.825, 0.6225, 0.46, 0.8125, 0.855, 0.45, 0.345, 0.6275, 0.755]
+      false_alarm_rate: [0.0, 0.3625, 0.6156, 0.2156, 0.7656, 0.8031, 0.225, 0.0562, 0.3312, 0.4875]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 49e02894e60f
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 4
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9792, 0.7736, 0.5972, 0.6986, 0.5625, 0.5361, 0.6917, 0.6486, 0.7056, 0.7028]
+      detection_rate: [0.9625, 0.8475, 0.69, 0.4775, 0.695, 0.6925, 0.7525, 0.57, 0.7175, 0.64]
+      false_alarm_rate: [0.0, 0.3188, 0.5188, 0.025, 0.6031, 0.6594, 0.3844, 0.2531, 0.3094, 0.2188]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: a986a837f538
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 0
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.8181, 0.6958, 0.9042, 0.7014, 0.6653, 0.6653, 0.7583, 0.6764, 0.4917, 0.7097]
+      detection_rate: [0.8975, 0.6125, 1.0, 0.6825, 0.5375, 0.6825, 0.81, 0.6075, 0.3125, 0.5725]
+      false_alarm_rate: [0.2812, 0.2, 0.2156, 0.275, 0.175, 0.3562, 0.3062, 0.2375, 0.2844, 0.1188]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 5e9eccd133c4
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 1
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.8097, 0.7444, 0.9222, 0.5292, 0.5583, 0.6069, 0.6806, 0.5972, 0.4931, 0.6361]
+      detection_rate: [0.85, 0.725, 1.0, 0.3675, 0.4425, 0.4625, 0.615, 0.445, 0.255, 0.5775]
+      false_alarm_rate: [0.2406, 0.2312, 0.175, 0.2688, 0.2969, 0.2125, 0.2375, 0.2125, 0.2094, 0.2906]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 4963e3467b6a
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 2
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.8486, 0.6861, 0.8958, 0.6903, 0.6875, 0.5583, 0.6542, 0.6694, 0.6069, 0.6861]
+      detection_rate: [0.88, 0.655, 1.0, 0.5675, 0.5125, 0.3225, 0.4525, 0.515, 0.38, 0.63]
+      false_alarm_rate: [0.1906, 0.275, 0.2344, 0.1562, 0.0938, 0.1469, 0.0938, 0.1375, 0.1094, 0.2438]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 051f9bd2833d
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 0
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9486, 0.7139, 0.9931, 0.6611, 0.4556, 0.6361, 0.6764, 0.6667, 0.7653, 0.8194]
+      detection_rate: [0.9225, 0.4875, 1.0, 0.41, 0.0325, 0.35, 0.43, 0.405, 0.5875, 0.7425]
+      false_alarm_rate: [0.0188, 0.0031, 0.0156, 0.025, 0.0156, 0.0062, 0.0156, 0.0062, 0.0125, 0.0844]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 886e78ecf078
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 1
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9417, 0.7083, 0.9806, 0.6528, 0.4667, 0.6181, 0.7, 0.5542, 0.7917, 0.7069]
+      detection_rate: [0.9275, 0.535, 1.0, 0.49, 0.08, 0.3575, 0.4975, 0.29, 0.6525, 0.5175]
+      false_alarm_rate: [0.0406, 0.075, 0.0438, 0.1438, 0.05, 0.0562, 0.0469, 0.1156, 0.0344, 0.0562]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: d1c67acfec41
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 2
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9569, 0.7167, 0.9944, 0.6847, 0.4472, 0.6653, 0.7097, 0.6042, 0.7028, 0.7458]
+      detection_rate: [0.925, 0.4975, 1.0, 0.455, 0.015, 0.4075, 0.48, 0.29, 0.4775, 0.5425]
+      false_alarm_rate: [0.0031, 0.0094, 0.0125, 0.0281, 0.0125, 0.0125, 0.0031, 0.0031, 0.0156, 0.0]
+  twin: 32ef9535
+  origin: c1164daa
+  checksum: a1b454ca69d5
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 30, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.6181,
+        0.5597, 0.65, 0.8778, 0.5819, 0.8375, 0.7736, 0.7639, 0.6486, 0.6236, 0.625, 0.5542, 0.6444, 0.8764,
+        0.5653, 0.8431, 0.7694, 0.7722, 0.6542, 0.6222]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.695, 0.62, 0.63, 0.9075, 0.6575,
+        0.8775, 0.785, 0.885, 0.605, 0.7425, 0.6875, 0.6075, 0.6325, 0.9125, 0.65, 0.8775, 0.7775, 0.8925,
+        0.6125, 0.7375]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.4781, 0.5156, 0.325, 0.1594,
+        0.5125, 0.2125, 0.2406, 0.3875, 0.2969, 0.525, 0.4531, 0.5125, 0.3406, 0.1688, 0.5406, 0.2, 0.2406,
+        0.3781, 0.2938, 0.5219]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 25b10352db0f
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 30, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.6597,
+        0.575, 0.6375, 0.7917, 0.6069, 0.8764, 0.7722, 0.7167, 0.6389, 0.725, 0.6542, 0.5764, 0.6375,
+        0.7847, 0.6056, 0.8819, 0.7694, 0.7125, 0.6347, 0.7167]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.7225, 0.6975, 0.755, 0.9275,
+        0.68, 0.8775, 0.8175, 0.755, 0.765, 0.7625, 0.72, 0.7025, 0.755, 0.9275, 0.6825, 0.885, 0.8075,
+        0.7625, 0.7675, 0.7575]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.4188, 0.5781, 0.5094, 0.3781,
+        0.4844, 0.125, 0.2844, 0.3312, 0.5188, 0.3219, 0.4281, 0.5812, 0.5094, 0.3938, 0.4906, 0.1219,
+        0.2781, 0.35, 0.5312, 0.3344]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 3261ed5909a0
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 30, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.6236,
+        0.5181, 0.6931, 0.8194, 0.6444, 0.8278, 0.7528, 0.8153, 0.6764, 0.7542, 0.6167, 0.5153, 0.6958,
+        0.8139, 0.6472, 0.825, 0.7653, 0.8139, 0.6847, 0.7514]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.71, 0.6825, 0.735, 0.8975,
+        0.6525, 0.87, 0.7975, 0.8725, 0.815, 0.8175, 0.695, 0.675, 0.7425, 0.8975, 0.6425, 0.8675, 0.8175,
+        0.87, 0.83, 0.825]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.4844, 0.6875, 0.3594, 0.2781,
+        0.3656, 0.225, 0.3031, 0.2562, 0.4969, 0.325, 0.4812, 0.6844, 0.3625, 0.2906, 0.3469, 0.2281,
+        0.3, 0.2562, 0.4969, 0.3406]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: c1ce9af34ce2
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 30, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 3
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.6208,
+        0.5736, 0.7458, 0.8472, 0.6583, 0.8389, 0.6792, 0.7736, 0.6306, 0.7292, 0.6222, 0.5736, 0.75,
+        0.8472, 0.6556, 0.8472, 0.6847, 0.7764, 0.6292, 0.7222]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.64, 0.69, 0.8175, 0.915, 0.7075,
+        0.875, 0.765, 0.855, 0.7225, 0.76, 0.6425, 0.6925, 0.8275, 0.9125, 0.695, 0.8775, 0.78, 0.8675,
+        0.7125, 0.76]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.4031, 0.5719, 0.3438, 0.2375,
+        0.4031, 0.2062, 0.4281, 0.3281, 0.4844, 0.3094, 0.4031, 0.575, 0.3469, 0.2344, 0.3938, 0.1906,
+        0.4344, 0.3375, 0.475, 0.325]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: a1004549ef01
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 30, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 4
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.6944,
+        0.6097, 0.7403, 0.7972, 0.6069, 0.7972, 0.7875, 0.7861, 0.6306, 0.5736, 0.7097, 0.6069, 0.7389,
+        0.7931, 0.6125, 0.8014, 0.7861, 0.7847, 0.6264, 0.5778]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.765, 0.7025, 0.79, 0.9325,
+        0.525, 0.785, 0.8075, 0.825, 0.7, 0.675, 0.775, 0.7075, 0.785, 0.9375, 0.53, 0.7925, 0.7925, 0.8225,
+        0.6925, 0.6725]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.3938, 0.5062, 0.3219, 0.3719,
+        0.2906, 0.1875, 0.2375, 0.2625, 0.4562, 0.5531, 0.3719, 0.5188, 0.3188, 0.3875, 0.2844, 0.1875,
+        0.2219, 0.2625, 0.4562, 0.5406]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 70f76c512d06
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 10, normal_reference: true, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.9236,
+        0.7778, 0.9903, 0.6722, 0.6917, 0.6569, 0.4792, 0.6556, 0.6778, 0.5653, 0.9222, 0.7792, 0.9931,
+        0.6875, 0.6903, 0.6597, 0.4806, 0.6611, 0.6764, 0.5625]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.9025, 0.7475, 0.985, 0.6825,
+        0.6675, 0.7775, 0.44, 0.5725, 0.74, 0.4825, 0.9025, 0.7475, 0.9875, 0.7075, 0.66, 0.78, 0.44,
+        0.58, 0.7425, 0.4825]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.05, 0.1844, 0.0031, 0.3406,
+        0.2781, 0.4938, 0.4719, 0.2406, 0.4, 0.3312, 0.0531, 0.1812, 0.0, 0.3375, 0.2719, 0.4906, 0.4688,
+        0.2375, 0.4062, 0.3375]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: dfa6f50a3fcd
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 10, normal_reference: true, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.8917,
+        0.8125, 0.9472, 0.3236, 0.6097, 0.5278, 0.5222, 0.775, 0.5472, 0.7194, 0.9, 0.8, 0.9514, 0.3278,
+        0.6069, 0.525, 0.5319, 0.7681, 0.5431, 0.7167]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.95, 0.73, 0.985, 0.0775, 0.5425,
+        0.525, 0.3775, 0.85, 0.53, 0.7325, 0.945, 0.71, 0.985, 0.075, 0.5375, 0.5175, 0.38, 0.85, 0.525,
+        0.73]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.1812, 0.0844, 0.1, 0.3688,
+        0.3062, 0.4688, 0.2969, 0.3188, 0.4312, 0.2969, 0.1562, 0.0875, 0.0906, 0.3562, 0.3062, 0.4656,
+        0.2781, 0.3344, 0.4344, 0.3]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 72bead5cd6d9
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 10, normal_reference: true, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.9347,
+        0.7, 0.9903, 0.525, 0.5917, 0.5417, 0.5806, 0.625, 0.6556, 0.5681, 0.9319, 0.7042, 0.9889, 0.5278,
+        0.6, 0.5431, 0.5792, 0.6278, 0.6611, 0.5736]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.93, 0.72, 0.9975, 0.435, 0.5775,
+        0.4225, 0.4275, 0.6225, 0.6075, 0.78, 0.9225, 0.7175, 0.9925, 0.435, 0.59, 0.4225, 0.4325, 0.6225,
+        0.6175, 0.7825]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0594, 0.325, 0.0188, 0.3625,
+        0.3906, 0.3094, 0.2281, 0.3719, 0.2844, 0.6969, 0.0562, 0.3125, 0.0156, 0.3562, 0.3875, 0.3062,
+        0.2375, 0.3656, 0.2844, 0.6875]
+  twin: 32ef9535
+  origin: 8bcd4dcf
+  checksum: 2a8bec4282e8
+twins:
+  32ef9535:
+    settings:
+      revision: 1
+      faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    scores: {rates / fault: 1.0, rates / accuracy: 0.758404, rates / detection_rate: 0.88218, rates / false_alarm_rate: 0.396307,
+      rates / method (words): 64c476e085de}
+    observed:
+      readings: {size: 1158.6809995328538, spread: 205.1146017080771, tolerance: 1.0e-06}
+      prepared: {size: 2.2740314702313396, spread: 2.2740314701522593, tolerance: 0.0001}
+origins:
+  8bcd4dcf:
+    date: '2027-01-08'
+    commit: 1d8add4807
+    versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
+      scipy: 1.18.1, torch: 2.16.0}
+    hardware: 2 cores of AMD EPYC, Linux
+  c1164daa:
+    date: '2027-01-08'
+    commit: 80ef4d9193
+    versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
+      scipy: 1.18.1, torch: 2.16.0}
+    hardware: 2 cores of AMD EPYC, Linux
