@@ -159,6 +159,60 @@ calls:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
     choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 0
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.8847, 0.8125, 0.9444, 0.7861, 0.6611, 0.6472, 0.7625, 0.8194, 0.5889, 0.7264]
+      detection_rate: [0.9075, 0.7525, 0.9825, 0.675, 0.5325, 0.5525, 0.745, 0.7425, 0.38, 0.5925]
+      false_alarm_rate: [0.1438, 0.1125, 0.1031, 0.075, 0.1781, 0.2344, 0.2156, 0.0844, 0.15, 0.1062]
+  twin: 32ef9535
+  origin: c1164daa
+  checksum: e2b1b0a8dfe4
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 1
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9125, 0.8361, 0.9472, 0.8, 0.6417, 0.6667, 0.625, 0.8472, 0.6417, 0.6542]
+      detection_rate: [0.925, 0.785, 0.9825, 0.775, 0.585, 0.545, 0.5675, 0.775, 0.435, 0.55]
+      false_alarm_rate: [0.1031, 0.1, 0.0969, 0.1688, 0.2875, 0.1812, 0.3031, 0.0625, 0.1, 0.2156]
+  twin: 32ef9535
+  origin: c1164daa
+  checksum: ed8365cd4004
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 2
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.8653, 0.7236, 0.8472, 0.7792, 0.7486, 0.6722, 0.7444, 0.7181, 0.6875, 0.7042]
+      detection_rate: [0.95, 0.7275, 0.9225, 0.7775, 0.6025, 0.545, 0.6175, 0.6325, 0.545, 0.785]
+      false_alarm_rate: [0.2406, 0.2812, 0.2469, 0.2188, 0.0688, 0.1688, 0.0969, 0.175, 0.1344, 0.3969]
+  twin: 32ef9535
+  origin: c1164daa
+  checksum: 3395e33d81e2
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: true,
       sample_minutes: 0.6, with_commands: true}
     mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
     rivals: {}
@@ -368,8 +422,8 @@ calls:
 - arguments:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
-    choices: {formula: z-score, k: 75, normal_reference: true, delta_is_width: false, one_classifier: true,
-      sample_minutes: 0.6, with_commands: true}
+    choices: {formula: density, k: 30, normal_reference: true, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: false}
     mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
     rivals:
       RBF:
@@ -387,23 +441,23 @@ calls:
         mixed, mixed, mixed, mixed, mixed, mixed]
       fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
         12, 13, 18, 19]
-      accuracy: [0.8806, 0.7694, 0.9153, 0.7597, 0.6056, 0.7764, 0.7542, 0.7556, 0.5111, 0.7889, 0.8986,
-        0.8083, 0.8347, 0.7667, 0.6083, 0.725, 0.7639, 0.7528, 0.6014, 0.7639, 0.8736, 0.7444, 0.8986,
-        0.7417, 0.6347, 0.7875, 0.7514, 0.7375, 0.4917, 0.7986]
-      detection_rate: [1.0, 0.685, 1.0, 0.7575, 0.4425, 0.72, 0.675, 0.65, 0.28, 0.705, 0.965, 0.8025,
-        0.945, 0.755, 0.5175, 0.69, 0.825, 0.7225, 0.4575, 0.765, 0.9925, 0.68, 1.0, 0.7475, 0.5475, 0.775,
-        0.7325, 0.6825, 0.315, 0.7375]
-      false_alarm_rate: [0.2688, 0.125, 0.1906, 0.2375, 0.1906, 0.1531, 0.1469, 0.1125, 0.2, 0.1062, 0.1844,
-        0.1844, 0.3031, 0.2188, 0.2781, 0.2312, 0.3125, 0.2094, 0.2188, 0.2375, 0.275, 0.175, 0.2281,
-        0.2656, 0.2562, 0.1969, 0.225, 0.1938, 0.2875, 0.125]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.975,
+        0.7917, 0.9861, 0.7403, 0.6181, 0.7806, 0.7431, 0.7486, 0.5389, 0.6167, 0.9778, 0.7847, 0.9889,
+        0.7333, 0.6319, 0.7889, 0.7556, 0.7403, 0.5347, 0.6306]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.98, 0.8875, 1.0, 0.91, 0.8525,
+        0.85, 0.6575, 0.9475, 0.5625, 0.815, 0.98, 0.8875, 1.0, 0.9075, 0.8575, 0.855, 0.6675, 0.945,
+        0.5525, 0.8425]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0312, 0.3281, 0.0312, 0.4719,
+        0.675, 0.3062, 0.15, 0.5, 0.4906, 0.6312, 0.025, 0.3438, 0.025, 0.4844, 0.65, 0.2938, 0.1344,
+        0.5156, 0.4875, 0.6344]
   twin: 32ef9535
-  origin: 8bcd4dcf
-  checksum: eff36426a47c
+  origin: c1164daa
+  checksum: 1f86cc11cd5f
 - arguments:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
-    choices: {formula: z-score, k: 75, normal_reference: true, delta_is_width: false, one_classifier: true,
-      sample_minutes: 0.6, with_commands: true}
+    choices: {formula: density, k: 30, normal_reference: true, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: false}
     mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
     rivals:
       RBF:
@@ -421,23 +475,23 @@ calls:
         mixed, mixed, mixed, mixed, mixed, mixed]
       fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
         12, 13, 18, 19]
-      accuracy: [0.8125, 0.7819, 0.9486, 0.8472, 0.6389, 0.85, 0.6458, 0.6889, 0.5667, 0.7514, 0.7778,
-        0.8, 0.8722, 0.8208, 0.7097, 0.7861, 0.7028, 0.7944, 0.7167, 0.6764, 0.7903, 0.7639, 0.9014, 0.7986,
-        0.6819, 0.8, 0.6028, 0.7208, 0.5625, 0.7778]
-      detection_rate: [0.9425, 0.7375, 1.0, 0.9125, 0.4675, 0.865, 0.57, 0.645, 0.29, 0.655, 0.97, 0.8,
-        0.97, 0.855, 0.685, 0.835, 0.68, 0.7975, 0.6125, 0.66, 0.9325, 0.7175, 1.0, 0.8675, 0.565, 0.8225,
-        0.5025, 0.6875, 0.305, 0.7675]
-      false_alarm_rate: [0.35, 0.1625, 0.1156, 0.2344, 0.1469, 0.1688, 0.2594, 0.2562, 0.0875, 0.1281,
-        0.4625, 0.2, 0.25, 0.2219, 0.2594, 0.275, 0.2688, 0.2094, 0.1531, 0.3031, 0.3875, 0.1781, 0.2219,
-        0.2875, 0.1719, 0.2281, 0.2719, 0.2375, 0.1156, 0.2094]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.95,
+        0.7944, 0.9389, 0.9097, 0.6333, 0.8333, 0.8236, 0.6792, 0.6431, 0.6722, 0.9583, 0.7944, 0.9431,
+        0.8597, 0.6292, 0.7583, 0.7639, 0.6292, 0.6444, 0.5833]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.9825, 0.8175, 1.0, 0.9725,
+        0.845, 0.8825, 0.805, 0.76, 0.7625, 0.79, 0.9575, 0.875, 0.9975, 0.94, 0.8425, 0.885, 0.83, 0.835,
+        0.81, 0.7725]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0906, 0.2344, 0.1375, 0.1688,
+        0.6312, 0.2281, 0.1531, 0.4219, 0.5062, 0.475, 0.0406, 0.3062, 0.125, 0.2406, 0.6375, 0.4, 0.3188,
+        0.6281, 0.5625, 0.6531]
   twin: 32ef9535
-  origin: 8bcd4dcf
-  checksum: d1f8f7b4b36b
+  origin: c1164daa
+  checksum: 38dc5de07fe3
 - arguments:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
-    choices: {formula: z-score, k: 75, normal_reference: true, delta_is_width: false, one_classifier: true,
-      sample_minutes: 0.6, with_commands: true}
+    choices: {formula: density, k: 30, normal_reference: true, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: false}
     mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
     rivals:
       RBF:
@@ -455,18 +509,18 @@ calls:
         mixed, mixed, mixed, mixed, mixed, mixed]
       fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
         12, 13, 18, 19]
-      accuracy: [0.9028, 0.7222, 0.9153, 0.8319, 0.6319, 0.7986, 0.6819, 0.7264, 0.6569, 0.7389, 0.8153,
-        0.7597, 0.8347, 0.7375, 0.6653, 0.7306, 0.6861, 0.7153, 0.6125, 0.7153, 0.8583, 0.7028, 0.8917,
-        0.7167, 0.7014, 0.6917, 0.6681, 0.7083, 0.6681, 0.5833]
-      detection_rate: [0.965, 0.6425, 1.0, 0.77, 0.5, 0.7725, 0.5325, 0.5975, 0.495, 0.725, 0.9575, 0.7375,
-        0.985, 0.8475, 0.635, 0.825, 0.6325, 0.7075, 0.5875, 0.835, 0.9675, 0.65, 1.0, 0.6225, 0.62, 0.585,
-        0.5375, 0.6475, 0.5675, 0.5725]
-      false_alarm_rate: [0.175, 0.1781, 0.1906, 0.0906, 0.2031, 0.1688, 0.1312, 0.1125, 0.1406, 0.2438,
-        0.3625, 0.2125, 0.3531, 0.4, 0.2969, 0.3875, 0.2469, 0.275, 0.3562, 0.4344, 0.2781, 0.2312, 0.2438,
-        0.1656, 0.1969, 0.175, 0.1688, 0.2156, 0.2062, 0.4031]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.9153,
+        0.6292, 0.9806, 0.7375, 0.675, 0.7931, 0.7486, 0.625, 0.6625, 0.6944, 0.8736, 0.6542, 0.9833,
+        0.6944, 0.6028, 0.7917, 0.7264, 0.6431, 0.7042, 0.6431]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.9475, 0.8475, 0.99, 0.88, 0.86,
+        0.91, 0.9325, 0.805, 0.605, 0.7825, 0.9075, 0.85, 0.995, 0.945, 0.84, 0.8325, 0.9325, 0.805, 0.73,
+        0.8325]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.125, 0.6438, 0.0312, 0.4406,
+        0.5562, 0.3531, 0.4812, 0.6, 0.2656, 0.4156, 0.1688, 0.5906, 0.0312, 0.6188, 0.6938, 0.2594, 0.5312,
+        0.5594, 0.3281, 0.5938]
   twin: 32ef9535
-  origin: 8bcd4dcf
-  checksum: 600fb81de2e9
+  origin: c1164daa
+  checksum: a7238f65620b
 - arguments:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
@@ -538,75 +592,7 @@ calls:
 - arguments:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
-    choices: {formula: density, k: 75, normal_reference: false, delta_is_width: true, one_classifier: true,
-      sample_minutes: 0.6, with_commands: true}
-    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
-    rivals:
-      RBF:
-        r: [1]
-        delta: [0.01, 0.1, 1]
-      polynomial:
-        r: [0]
-        c: [1, 2, 3]
-        d: [1, 2, 3]
-    seed: 0
-  result:
-    rates:
-      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
-        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
-        mixed, mixed, mixed, mixed, mixed, mixed]
-      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
-        12, 13, 18, 19]
-      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.8292,
-        0.6917, 0.9014, 0.7417, 0.5528, 0.8028, 0.7181, 0.7458, 0.5833, 0.6444, 0.8819, 0.7764, 0.9653,
-        0.7236, 0.5903, 0.8639, 0.7806, 0.8125, 0.6236, 0.7264]
-      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.8525, 0.6875, 0.955, 0.7525,
-        0.4075, 0.8325, 0.75, 0.755, 0.41, 0.6175, 0.9525, 0.7425, 0.9975, 0.73, 0.485, 0.91, 0.7675,
-        0.8175, 0.445, 0.63]
-      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.2, 0.3031, 0.1656, 0.2719,
-        0.2656, 0.2344, 0.3219, 0.2656, 0.2, 0.3219, 0.2062, 0.1812, 0.075, 0.2844, 0.2781, 0.1938, 0.2031,
-        0.1938, 0.1531, 0.1531]
-  twin: 32ef9535
-  origin: 8bcd4dcf
-  checksum: 9bc1ada5ee21
-- arguments:
-    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
-    modes: [1, 3]
-    choices: {formula: density, k: 75, normal_reference: false, delta_is_width: true, one_classifier: true,
-      sample_minutes: 0.6, with_commands: true}
-    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
-    rivals:
-      RBF:
-        r: [1]
-        delta: [0.01, 0.1, 1]
-      polynomial:
-        r: [0]
-        c: [1, 2, 3]
-        d: [1, 2, 3]
-    seed: 1
-  result:
-    rates:
-      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
-        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
-        mixed, mixed, mixed, mixed, mixed, mixed]
-      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
-        12, 13, 18, 19]
-      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.8972,
-        0.8222, 0.8222, 0.8333, 0.6097, 0.825, 0.8, 0.7278, 0.6736, 0.7653, 0.8472, 0.8875, 0.8597, 0.8889,
-        0.7403, 0.8222, 0.7583, 0.7333, 0.6542, 0.6958]
-      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.9825, 0.84, 0.9225, 0.8125,
-        0.605, 0.855, 0.82, 0.6875, 0.565, 0.8025, 0.9975, 0.9, 0.95, 0.8625, 0.77, 0.885, 0.7975, 0.7425,
-        0.5075, 0.6875]
-      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.2094, 0.2, 0.3031, 0.1406,
-        0.3844, 0.2125, 0.225, 0.2219, 0.1906, 0.2812, 0.3406, 0.1281, 0.2531, 0.0781, 0.2969, 0.2562,
-        0.2906, 0.2781, 0.1625, 0.2938]
-  twin: 32ef9535
-  origin: 8bcd4dcf
-  checksum: ce1656d80c25
-- arguments:
-    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
-    modes: [1, 3]
-    choices: {formula: density, k: 75, normal_reference: false, delta_is_width: true, one_classifier: true,
+    choices: {formula: density, k: 30, normal_reference: true, delta_is_width: true, one_classifier: false,
       sample_minutes: 0.6, with_commands: true}
     mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
     rivals:
@@ -625,18 +611,18 @@ calls:
         mixed, mixed, mixed, mixed, mixed, mixed]
       fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
         12, 13, 18, 19]
-      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.8236,
-        0.7472, 0.8944, 0.7944, 0.6875, 0.8722, 0.8556, 0.7736, 0.5458, 0.6653, 0.8222, 0.7472, 0.8944,
-        0.7931, 0.6903, 0.8736, 0.8583, 0.775, 0.5417, 0.6653]
-      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.9675, 0.7375, 0.995, 0.8425,
-        0.7125, 0.9325, 0.85, 0.765, 0.3625, 0.6375, 0.9675, 0.74, 0.9975, 0.8425, 0.715, 0.9375, 0.85,
-        0.7675, 0.355, 0.635]
-      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.3562, 0.2406, 0.2312, 0.2656,
-        0.3438, 0.2031, 0.1375, 0.2156, 0.225, 0.3, 0.3594, 0.2438, 0.2344, 0.2688, 0.3406, 0.2062, 0.1312,
-        0.2156, 0.225, 0.2969]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.8194,
+        0.7083, 0.9972, 0.7014, 0.6069, 0.8611, 0.6986, 0.7347, 0.7208, 0.8472, 0.8542, 0.7181, 0.9972,
+        0.6986, 0.6028, 0.8639, 0.6958, 0.7236, 0.7375, 0.8222]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.8775, 0.8975, 1.0, 0.95, 0.815,
+        0.9225, 0.8825, 0.86, 0.655, 0.9425, 0.8925, 0.8975, 1.0, 0.9475, 0.8075, 0.915, 0.8875, 0.8525,
+        0.685, 0.9225]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.2531, 0.5281, 0.0062, 0.6094,
+        0.6531, 0.2156, 0.5312, 0.4219, 0.1969, 0.2719, 0.1938, 0.5062, 0.0062, 0.6125, 0.6531, 0.2, 0.5438,
+        0.4375, 0.1969, 0.3031]
   twin: 32ef9535
-  origin: 8bcd4dcf
-  checksum: ad4ad13ca7d1
+  origin: c1164daa
+  checksum: 6dc5553fcaf6
 - arguments:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
@@ -940,6 +926,60 @@ calls:
 - arguments:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 0
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9806, 0.7264, 1.0, 0.6444, 0.4972, 0.5292, 0.6611, 0.5792, 0.7542, 0.75]
+      detection_rate: [0.965, 0.745, 1.0, 0.375, 0.6375, 0.5375, 0.745, 0.5125, 0.71, 0.765]
+      false_alarm_rate: [0.0, 0.2969, 0.0, 0.0188, 0.6781, 0.4812, 0.4438, 0.3375, 0.1906, 0.2688]
+  twin: 32ef9535
+  origin: c1164daa
+  checksum: 79064802e9d2
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 1
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9861, 0.8028, 1.0, 0.7208, 0.5597, 0.4958, 0.7, 0.5625, 0.7792, 0.6361]
+      detection_rate: [0.975, 0.885, 1.0, 0.53, 0.46, 0.55, 0.82, 0.36, 0.7425, 0.385]
+      false_alarm_rate: [0.0, 0.3, 0.0, 0.0406, 0.3156, 0.5719, 0.45, 0.1844, 0.175, 0.05]
+  twin: 32ef9535
+  origin: c1164daa
+  checksum: 2e9ef59cc857
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 2
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9819, 0.7083, 1.0, 0.6972, 0.5444, 0.5028, 0.7111, 0.6431, 0.7417, 0.7264]
+      detection_rate: [0.9675, 0.76, 1.0, 0.515, 0.7375, 0.4225, 0.84, 0.4125, 0.75, 0.7175]
+      false_alarm_rate: [0.0, 0.3562, 0.0, 0.075, 0.6969, 0.3969, 0.45, 0.0688, 0.2688, 0.2625]
+  twin: 32ef9535
+  origin: c1164daa
+  checksum: 55daff953bee
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
     choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: true,
       sample_minutes: 0.6, with_commands: true}
     mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
@@ -1045,6 +1085,108 @@ calls:
   twin: 32ef9535
   origin: c1164daa
   checksum: a1b454ca69d5
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 10, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.6181,
+        0.5431, 0.5653, 0.8028, 0.5431, 0.65, 0.6361, 0.7111, 0.5597, 0.5236, 0.5792, 0.5847, 0.5903,
+        0.7542, 0.5833, 0.7694, 0.7069, 0.7292, 0.5444, 0.5667]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.635, 0.58, 0.575, 0.8575, 0.5925,
+        0.7025, 0.6625, 0.8575, 0.6175, 0.575, 0.7375, 0.6575, 0.64, 0.91, 0.6625, 0.85, 0.765, 0.87,
+        0.6175, 0.6575]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.4031, 0.5031, 0.4469, 0.2656,
+        0.5188, 0.4156, 0.3969, 0.4719, 0.5125, 0.5406, 0.6188, 0.5062, 0.4719, 0.4406, 0.5156, 0.3312,
+        0.3656, 0.4469, 0.5469, 0.5469]
+  twin: 32ef9535
+  origin: c1164daa
+  checksum: 3cb0c0c8b80b
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 10, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5736,
+        0.5889, 0.6278, 0.6917, 0.5958, 0.8069, 0.7264, 0.6903, 0.5722, 0.6444, 0.5639, 0.5806, 0.6292,
+        0.6972, 0.5986, 0.8, 0.7389, 0.6917, 0.5778, 0.6514]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.73, 0.7425, 0.735, 0.8925,
+        0.67, 0.8175, 0.8425, 0.81, 0.685, 0.7775, 0.7125, 0.7475, 0.7325, 0.8925, 0.6825, 0.815, 0.8625,
+        0.805, 0.695, 0.7775]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.6219, 0.6031, 0.5062, 0.5594,
+        0.4969, 0.2062, 0.4188, 0.4594, 0.5688, 0.5219, 0.6219, 0.6281, 0.5, 0.5469, 0.5062, 0.2188, 0.4156,
+        0.45, 0.5688, 0.5062]
+  twin: 32ef9535
+  origin: c1164daa
+  checksum: 23371a59f1da
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 10, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.6139,
+        0.4931, 0.6319, 0.625, 0.5431, 0.7486, 0.6181, 0.7417, 0.5903, 0.6264, 0.5764, 0.5389, 0.6403,
+        0.5583, 0.6153, 0.7597, 0.6542, 0.7514, 0.6403, 0.6139]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.735, 0.6375, 0.6225, 0.74,
+        0.5775, 0.7675, 0.71, 0.8875, 0.715, 0.6875, 0.7525, 0.7125, 0.7275, 0.66, 0.6725, 0.8275, 0.7075,
+        0.875, 0.86, 0.6975]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.5375, 0.6875, 0.3562, 0.5188,
+        0.5, 0.275, 0.4969, 0.4406, 0.5656, 0.45, 0.6438, 0.6781, 0.4688, 0.5688, 0.4562, 0.325, 0.4125,
+        0.4031, 0.6344, 0.4906]
+  twin: 32ef9535
+  origin: c1164daa
+  checksum: 96503810c7be
 - arguments:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
@@ -1317,6 +1459,108 @@ calls:
   twin: 32ef9535
   origin: 8bcd4dcf
   checksum: 2a8bec4282e8
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 30, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5792,
+        0.5958, 0.8736, 0.5639, 0.4819, 0.4792, 0.5222, 0.3097, 0.6778, 0.5042, 0.5931, 0.5958, 0.8764,
+        0.5625, 0.4764, 0.4736, 0.5139, 0.3056, 0.6764, 0.5083]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.875, 0.455, 0.9275, 0.685,
+        0.46, 0.5575, 0.6925, 0.1525, 0.75, 0.59, 0.885, 0.455, 0.925, 0.715, 0.4625, 0.555, 0.685, 0.1425,
+        0.75, 0.5925]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.7906, 0.2281, 0.1938, 0.5875,
+        0.4906, 0.6188, 0.6906, 0.4938, 0.4125, 0.6031, 0.7719, 0.2281, 0.1844, 0.6281, 0.5062, 0.6281,
+        0.7, 0.4906, 0.4156, 0.5969]
+  twin: 32ef9535
+  origin: c1164daa
+  checksum: 88a9789add7e
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 30, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5639,
+        0.6306, 0.8847, 0.575, 0.5611, 0.2764, 0.5514, 0.4944, 0.7097, 0.3694, 0.5778, 0.6319, 0.8847,
+        0.5708, 0.5778, 0.275, 0.5486, 0.4889, 0.7111, 0.3694]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.6375, 0.6975, 0.9025, 0.505,
+        0.3575, 0.2325, 0.6825, 0.4925, 0.6925, 0.1925, 0.66, 0.695, 0.9, 0.4775, 0.37, 0.2275, 0.685,
+        0.48, 0.6875, 0.18]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.5281, 0.4531, 0.1375, 0.3375,
+        0.1844, 0.6688, 0.6125, 0.5031, 0.2688, 0.4094, 0.525, 0.4469, 0.1344, 0.3125, 0.1625, 0.6656,
+        0.6219, 0.5, 0.2594, 0.3938]
+  twin: 32ef9535
+  origin: c1164daa
+  checksum: 52f40c1c2fbe
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 30, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.725,
+        0.6, 0.8819, 0.4083, 0.5125, 0.4125, 0.4361, 0.5028, 0.6347, 0.4681, 0.7181, 0.6083, 0.8819, 0.4014,
+        0.5097, 0.4167, 0.4278, 0.5056, 0.6389, 0.4764]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.9475, 0.62, 0.93, 0.3825, 0.575,
+        0.4, 0.53, 0.46, 0.7275, 0.3875, 0.955, 0.6325, 0.9325, 0.37, 0.5775, 0.4125, 0.535, 0.46, 0.715,
+        0.375]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.5531, 0.425, 0.1781, 0.5594,
+        0.5656, 0.5719, 0.6812, 0.4438, 0.4812, 0.4312, 0.5781, 0.4219, 0.1812, 0.5594, 0.575, 0.5781,
+        0.7062, 0.4375, 0.4562, 0.3969]
+  twin: 32ef9535
+  origin: c1164daa
+  checksum: 55d5d3bc0149
 twins:
   32ef9535:
     settings:

@@ -12,12 +12,15 @@ from tepbook.methods.svm.kernel_machine import Kernel
 from tepbook.methods.validation import new_rows, sample_rows, share, training_data, with_parameters
 from tepbook.support.errors import InputError, finite_number, whole_number
 
+_MOST_STEPS = 1_000_000  # with a degree above 1 and far-off rows, the solver can go on for hours
+
 
 @with_parameters
 class MultiKernelSVC(ClassifierMixin, BaseEstimator):
     """An SVM with the kernel r exp(−γ ‖x − z‖²) + (1 − r) (x·z + c)ᵈ.
 
     The polynomial has no coefficient of its own, unlike ``SVC``'s, so scale the variables first.
+    The solver stops with a warning after a million steps.
 
     Parameters
     ----------
@@ -69,7 +72,8 @@ class MultiKernelSVC(ClassifierMixin, BaseEstimator):
         X, y = training_data(self, X, y)
         kept = sample_rows(y, self.max_samples, self.random_state)
         X, y = X[kept], y[kept]
-        self.svm_ = SVC(C=self.C, kernel="precomputed", gamma=1.0).fit(self.kernel(X, X), y)
+        self.svm_ = SVC(C=self.C, kernel="precomputed", gamma=1.0, max_iter=_MOST_STEPS)
+        self.svm_.fit(self.kernel(X, X), y)
         self.classes_, self.support_vectors_ = self.svm_.classes_, X[self.svm_.support_]
         return self
 
