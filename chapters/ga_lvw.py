@@ -2,8 +2,8 @@
 # jupyter:
 #   tepbook:
 #     profiles:
-#       smoke: {rows_per_hour: 5, generations: 3, lvw_subsets: 3, n_seeds: 1}
-#       paper: {n_seeds: 5}
+#       smoke: {rows_per_hour: 5, generations: 3, lvw_subsets: 3, sound_seeds: 1}
+#       paper: {n_seeds: 5, sound_seeds: 5}
 #     allowed:
 #       rows_per_hour: {enum: [5, 10, 20, 25, 40, 50, 100, 200]}
 #       generations: {minimum: 2}
@@ -13,8 +13,11 @@
 #       lvw_subsets: {minimum: 2}
 #       crossover_rate: {minimum: 0, maximum: 1}
 #       crossover: {enum: [tails, gene]}
+#       elitism: {minimum: 0, maximum: 9}
+#       restart_after: {minimum: 0}
 #       seed: {minimum: 0, maximum: 1000000000}
 #       n_seeds: {minimum: 1, maximum: 100}
+#       sound_seeds: {minimum: 1, maximum: 100}
 # ---
 
 # %% [markdown]
@@ -24,17 +27,21 @@
 profile = "standard"
 rows_per_hour = 100
 generations = 100
-scaling = "training z-score"  # or "none", "own range" or "own z-score"
+scaling = "none"  # or "training z-score", "own range" or "own z-score"
+background = True  # disturbance 8 acts in every run, as in Ricker's model
+shared_noise = True  # the training and the test runs have one seed
 record_true_temperature = False  # True records the reading without its bias
-shared_noise = False  # True gives the training and test runs the same noise
 mode = 1
 k = 5  # neighbours in KNN
 bandwidth_is_width = False  # True reads the SVM's 0.01 as a width, not as gamma
 lvw_subsets = 100  # that LVW draws in its 100 iterations
 crossover_rate = 0.8
 crossover = "tails"  # or "gene", as the paper's equation 5 has it
+elitism = 0  # the best subsets that pass to the next generation unchanged
+restart_after = 0  # generations without progress before a restart; 0 is never
 seed = 0
-n_seeds = 2
+n_seeds = 1  # that this run computes as published
+sound_seeds = 2
 
 # %% [markdown]
 # ## At a glance
@@ -48,12 +55,11 @@ n_seeds = 2
 # ```{glue} claims_table
 # ```
 #
-# <!-- recorded -->
-#
-# The search does improve on blind draws. But the accuracy turns on how the data are scaled, which the
-# paper does not say. With scaling that can be done online, all nine methods miss the bias, and a
-# regression with a limit set from normal data catches it. These results use the {glue:text}`profile` profile, with
-# {glue:text}`n_seeds` seeds. The paper's tables and figures are not available.
+# The paper's order of the methods comes back: breeding subsets beats drawing them, which beats
+# keeping every sensor. But under the reading that we think most likely, the accuracy has little to
+# do with the thermometer. The runs share a seed, so the classifier can tell the *time*, and it
+# scores {glue:text}`without_bias:.0%` on a run that has no bias at all. The verdicts rest on
+# recorded searches with five seeds. The paper's tables and figures are not available.
 
 # %% tags=["hide-input"] folded="the imports"
 from dataclasses import replace
@@ -63,29 +69,11 @@ import pandas as pd
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.linear_model import LinearRegression
 from sklearn.naive_bayes import GaussianNB
-from tepbook.papers.ga_lvw_trials import as_one, published_trial, sound_trial
-
-import tepbook
-from tepbook import plots
-from tepbook.book import Ledger, Recording, expect, record, table
-from tepbook.methods import GALVW, KNN
-from tepbook.papers import ga_lvw as paper
+from tepbook.papers import tabulate
 
 ledger, recording = Ledger(paper.PAPER, globals()), Recording("ga_lvw", profile)
-seeds = range(seed, seed + n_seeds)
-reading = paper.Reading(
-    scaling,
-    record_true_temperature,
-    shared_noise,
-    mode,
-    rows_per_hour,
-    k,
-    bandwidth_is_width,
-    lvw_subsets,
-    generations,
-    crossover_rate,
-    crossover,
-)
+curve = SpecificationCurve(paper, recording, globals())
+reading = paper.Reading.of(globals())
 names = tepbook.plant.variable_table()["name"]
 
 # %% [markdown]
@@ -147,8 +135,12 @@ plots.biased_loop()
 # %% [markdown]
 # Runs last 50 hours under Ricker's controller, and from 20 hours a constant $b$ is added to the
 # reading. The paper trains on $b$ = 1 °C, and tests on 0.1 and 0.05 °C.
+#
+# The authors used Ricker's Simulink model. As it is distributed, that model has a fixed seed and has
+# disturbance 8 switched on, which makes the feed's composition wander. The text mentions changing
+# neither, so we keep both.
 
-# %% caption="The three runs. The biased reading returns to its set-point at once. What lasts is the effect of a cooler reactor on the rest of the plant, and at the test biases that is hard to see in any one variable." alt="Time series of three variables for three biases. Only the largest bias shows a visible change after 20 hours."
+# %% caption="The three runs. They follow the same wandering feed, so they lie almost on top of each other. The biased reading returns to its set-point at once, and what lasts is the small effect of a cooler reactor on the rest of the plant." alt="Time series of three variables for three biases. The curves nearly coincide, and only the largest bias parts from the others after 20 hours."
 biases = [1, 0.1, 0.05]
 runs = tepbook.Runs.concat(reading.run(bias, seed) for bias in biases)
 plots.traces(
@@ -165,7 +157,7 @@ plots.traces(
 
 # %%
 train, test = reading.data(1, seed), reading.data(0.1, seed)
-both_runs = as_one(train, test)
+both_runs = paper.as_one(train, test)
 on_the_test_run = [np.array_split(np.arange(len(both_runs[1])), 2)]
 
 search = GALVW(
@@ -180,218 +172,247 @@ print(f"{draws['fits'].max()} distinct subsets in {len(draws)} draws")
 # The population soon becomes copies of one string, so most draws are repeats. The selector remembers
 # their scores and fits no subset twice.
 #
-# ### Nine methods
+# ### With and without a search
 #
-# Three classifiers, the SVM, k nearest neighbours (KNN, K 最近邻) and naive Bayes (NB, 朴素贝叶斯), each
-# run with all features, with LVW and with GA-LVW.
+# Now we run k nearest neighbours (KNN, K 最近邻) three times at each bias: with all features, with
+# LVW's subset and with GA-LVW's.
 
 # %%
-calls = paper.calls(reading, seeds)
-published = paper.tabulate(calls, recording.compute(published_trial, calls))
+plan = paper.plan(globals(), range(seed, seed + n_seeds), paper.CURVE)
+now = tabulate(plan, recording.compute(paper.trial, [call for _, call in plan]))
+ledger.add_all(paper.findings(now))
 
+accuracy = paper.by_method(now, "accuracy")
+table(accuracy, **dict.fromkeys(accuracy, ".1%"))
+
+# %% [markdown]
+# ### Nine methods
+#
+# The paper does the same with an SVM and with naive Bayes (NB, 朴素贝叶斯). An SVM is slow on unscaled
+# data, so these searches are recorded, with five seeds. Always answering "fault" would score 60%.
+
+# %%
+published = curve.declared.trials
 accuracy = paper.by_method(published, "accuracy")
 table(accuracy, **dict.fromkeys(accuracy, ".1%"))
 
-# %% tags=["hide-input"] caption="The best accuracy in each iteration, averaged over the seeds." alt="Six panels of accuracy against iteration for LVW and GA-LVW. All the curves stay near 40%."
-plots.convergence(published, "by_iteration", "iteration")
-
 # %% tags=["remove-input"]
-ledger.add_all(paper.findings(published))
+means = accuracy.map(np.mean)
 expect(
-    published["accuracy"].groupby(["bias", "classifier", "selector"]).mean().max()
-    < 0.6,
-    "no method beats always answering fault",
+    means.groupby("classifier").diff().dropna().gt(0).all(axis=None),
+    "each search raises every classifier's accuracy",
+)
+expect(
+    means.diff(axis=1).abs().max(axis=None) < 0.02, "halving the bias costs little"
 )
 
 # %% [markdown]
-# Forty percent of a run is normal, so these classifiers answer "normal" nearly always. Answering
-# "fault" would score 60%. The reason is simple: a classifier that learns $b = 0$ against $b = 1$ puts its
-# border near $b = 0.5$, and a bias of 0.1 lies well on the normal side. No choice of sensors moves it far.
+# With every classifier, LVW helps and GA-LVW helps more, as the paper says. But look along the
+# rows. A bias of 0.05 °C is found almost as well as one of 0.1 °C, which ought to be much easier.
+# The paper's own figures have the same oddity: they imply that plain KNN scores 61.6% at the larger
+# bias and 63.9% at the smaller.
 #
-# ## What the paper leaves open
+# ### What the classifier has learnt
 #
-# ### Scaling decides everything
-#
-# The text does not mention scaling, but distances between raw readings are ruled by whichever has the
-# largest unit. We declare z-scores from the training run, because that is the usual choice and can be
-# applied online. A common shortcut is to scale each file *by its own* range or statistics. The searches
-# in this section take some twenty minutes, so they are recorded.
+# Let us take the bias away altogether. We keep the labels, so the rows after 20 hours still count
+# as faulty, although nothing is wrong. We also try a run that has the bias but another seed.
 
 # %%
-base = reading if profile == "paper" else paper.declared_reading()
-
-
-def recorded(changes, n_seeds, **grid):
-    calls = paper.calls(replace(base, **changes), range(n_seeds), **grid)
-    return paper.tabulate(calls, recording.gather(published_trial, calls))
-
-
-seeds_by_scaling = {
-    "training z-score": 5,
-    "none": 1,
-    "own range": 5,
-    "own z-score": 2,
+kept = train[0].columns[search.support_]
+chosen = KNN(n_neighbors=k).fit(train[0][kept], train[1])
+tests = {
+    "b = 0.1, the test run": test,
+    "no bias, but the same labels": (reading.data(0, seed)[0], test[1]),
+    "b = 0.1, with another seed": reading.data(0.1, seed, repeat=1),
 }
-scalings = {s: recorded({"scaling": s}, n) for s, n in seeds_by_scaling.items()}
-by_scaling = pd.DataFrame(
-    {s: paper.by_method(t, "accuracy")["b = 0.1"] for s, t in scalings.items()}
-)
-table(by_scaling, **dict.fromkeys(by_scaling, ".1%"))
+tested = pd.Series({name: chosen.score(X[kept], y) for name, (X, y) in tests.items()})
+table(tested.rename_axis("GA-LVW with KNN").to_frame("accuracy"), accuracy=".1%")
 
 # %% tags=["remove-input"]
-own_range = scalings["own range"]
-for name in ("none", "own range", "own z-score"):
-    ledger.add_all(
-        paper.findings(scalings[name]), reading=f"scaling: {name}", recorded=True
-    )
-expect(
-    np.mean(by_scaling["own range"].to_dict()["KNN", "none"]) > 0.75,
-    "scaling by the run's own range makes plain KNN accurate",
+searched = paper.indexed(published).dropna(subset="by_fit")
+with_knn = searched.xs(("KNN", "GA-LVW"), level=["classifier", "selector"])
+record(
+    without_bias=tested.iloc[1],
+    on_test_run=with_knn["accuracy"].mean(),
+    on_fresh_run=with_knn["fresh_accuracy"].mean(),
 )
-ledger.readings("accuracy", "ordering")
+expect(tested.iloc[1] > tested.iloc[0] - 0.03, "it scores as well with no bias")
+expect(
+    with_knn["fresh_accuracy"].mean() < 0.65, "it fails on a run with another seed"
+)
 
 # %% [markdown]
-# The first table is for $b$ = 0.1. Scaled by its own range, a test run's small step is stretched to
-# the size of the training run's large one, and plain KNN suddenly works. But that range is known only
-# when the run is over, so no plant can do this. No reading gives the paper's pair of numbers, which
-# lie between those of the honest scalings and those of the shortcuts. Since the shortcut gives the
-# search something to find, we study the search there.
+# It scores as well with no fault as with one. With one seed, the feed wanders along the same path
+# in every run, so a test row's nearest neighbours are the training rows from the same hour. The
+# label is a function of the hour, and the search keeps the sensors that make the best clock. Over
+# the five recorded seeds, the accuracy falls from {glue:text}`on_test_run:.0%` on the test run to
+# {glue:text}`on_fresh_run:.0%` on a run with another seed.
+#
+# This shows a way in which such numbers can arise. It cannot show that the authors' numbers arose
+# so.
 #
 # ### Does breeding beat drawing?
+#
+# Whatever the fitness measures, we can still ask which search climbs it better.
 
-# %% tags=["hide-input"] caption="As the paper plots it: the best accuracy in each iteration, with each run scaled by its own range. Means of five seeds." alt="Six panels. The LVW curves jump about at one level, and the GA-LVW curves climb above them."
-plots.convergence(own_range, "by_iteration", "iteration")
+# %% tags=["hide-input"] caption="As the paper plots it: the best accuracy in each iteration. Means of five seeds." alt="Six panels. The LVW curves jump about at one level, and the GA-LVW curves climb above them."
+plots.convergence(searched, "by_iteration", "iteration")
 
 # %% [markdown]
 # This comparison is unfair twice over. An iteration is one subset for LVW and ten for GA-LVW, and
-# LVW's curve shows every draw, although it keeps only its best. Here both get the same number of fits.
+# LVW's curve shows every draw, although it keeps only its best. Here both get the same number of
+# fits.
 
 # %% tags=["hide-input"] caption="The best accuracy so far, against the number of distinct subsets fitted." alt="Six panels of rising staircases. GA-LVW and LVW are much closer than before."
-plots.convergence(own_range, "by_fit", "subsets fitted")
+plots.convergence(searched, "by_fit", "subsets fitted")
 
 # %% tags=["remove-input"]
-searched = own_range.dropna(subset="by_fit")
 after_100 = (
     searched["by_fit"].map(lambda best: best[:100][-1]).groupby("selector").mean()
 )
-optimism = searched["accuracy"] - searched["fresh_accuracy"]
-kept = searched["n_features"].groupby("selector").mean()
+sizes = searched["n_features"].groupby("selector").mean()
 record(
     lead=100 * (after_100["GA-LVW"] - after_100["LVW"]),
-    optimism=100 * optimism.xs("GA-LVW", level="selector").mean(),
-    ga_features=kept["GA-LVW"],
-    lvw_features=kept["LVW"],
+    ga_features=sizes["GA-LVW"],
+    lvw_features=sizes["LVW"],
 )
 expect(after_100.idxmax() == "GA-LVW", "GA-LVW leads at equal numbers of fits")
-expect(optimism.mean() > 0.01, "selecting on the test run flatters")
 
 # %% [markdown]
-# After 100 fits, GA-LVW leads by {glue:text}`lead:.1f` points on average. Breeding does help.
-#
-# ### What selecting on the test run costs
-#
-# The best of a hundred subsets is partly the luckiest. A fresh run with the same bias does not share
-# that luck.
-
-# %%
-luck = own_range.groupby(["classifier", "selector"], sort=False)[
-    ["accuracy", "fresh_accuracy", "n_features"]
-].mean()
-table(luck, accuracy=".1%", fresh_accuracy=".1%", n_features=".1f")
-
-# %% [markdown]
-# GA-LVW's subsets lose {glue:text}`optimism:.1f` points on a fresh run, averaged over both biases. They
-# hold {glue:text}`ga_features:.1f` features and LVW's {glue:text}`lvw_features:.1f`: both stay near the
-# half of 41 that they started with, since size only breaks ties.
+# After 100 fits, GA-LVW leads by {glue:text}`lead:.1f` points on average, so breeding does help.
+# Its subsets hold {glue:text}`ga_features:.1f` features and LVW's {glue:text}`lvw_features:.1f`.
+# Both stay near the half of 41 that they started with, since size only breaks ties.
 #
 # ### Which sensors?
 #
-# The paper points operators to the sensors that all three classifiers kept. These are ours, by seed.
+# The paper points operators to the sensors that all three classifiers kept. These are ours, by
+# seed.
 
 # %%
-shared = paper.shared_features(own_range).loc[0.1]
+shared = paper.shared_features(published).loc[0.1]
 listed = shared.map(lambda kept: "; ".join(names[f"xmeas_{n}"] for n in sorted(kept)))
 table(listed.to_frame("kept by all three classifiers at b = 0.1"))
 
-# %% tags=["hide-input"] caption="How often GA-LVW kept each measurement, over three classifiers and five seeds. Chance keeps it half of the time." alt="Horizontal bars for 41 measurements at two biases. They scatter around one half, and none reaches one."
-chosen = own_range["features"].xs("GA-LVW", level="selector")
-plots.feature_stability(chosen)
+# %% tags=["hide-input"] caption="How often GA-LVW kept each measurement, over three classifiers and five seeds. Chance keeps it half of the time." alt="Horizontal bars for 41 measurements at two biases. Most scatter around one half, and a few are nearly always dropped."
+plots.feature_stability(searched["features"].xs("GA-LVW", level="selector"))
 
 # %% tags=["remove-input"]
-expect(
-    chosen.explode().value_counts().max() < len(chosen), "no sensor is always kept"
-)
 expect(
     shared.map(frozenset).nunique() == len(shared), "every seed gives another list"
 )
 
 # %% [markdown]
-# Every seed gives another list. Three random halves of 41 sensors share five by chance alone, so one
-# such list says little. No sensor is kept every time: so many of them feel the bias that the search
-# can take its pick.
+# Every seed gives another list. Three random halves of 41 sensors share five by chance alone, so
+# one such list says little.
 #
-# ### The other choices
+# ## What the paper leaves open
+#
+# ### The declared reading
 #
 # | Choice | Parameter | Our reading, and why |
 # |---|---|---|
+# | Scaling | `scaling` | None, since the text mentions none |
+# | Disturbance 8, and the seeds | `background`, `shared_noise` | On, and one for all runs, as Ricker's model is distributed |
 # | The recorded temperature | `record_true_temperature` | The biased one: no plant knows the other |
-# | Noise | `shared_noise` | Separate for each run |
 # | Mode, neighbours | `mode`, `k` | 1 and 5, the usual defaults |
 # | The SVM's "bandwidth" of 0.01 | `bandwidth_is_width` | gamma: so small a width makes the kernel zero |
 # | LVW's 100 iterations | `lvw_subsets` | 100 subsets, as its algorithm is written |
 # | Crossover | `crossover`, `crossover_rate` | Tails, as in the prose; a customary 0.8 |
 #
-# We change one at a time, at $b$ = 0.1 with three seeds, and also try the paper's outlook.
+# We chose the first two rows after we had seen results, which showed that scaled runs with separate
+# seeds score below a constant answer.
+#
+# ### Where we depart from the paper
+#
+# - It defines the fitness as an error, yet its tournament keeps the larger value. We use the
+#   accuracy.
+# - It allows the fitness to come from cross-validation or from the test set. We take the test set
+#   here, and held-out training runs under the sound protocol.
+# - Our plant is our own simulator with our own random numbers, so the feed wanders along another
+#   path than theirs. Each of our seeds is one such path.
+#
+# We checked our code against code that we did not write. Our KNN and our SVM give all 5,000 test
+# rows the same labels as scikit-learn's. A genetic search with the same operators, built with DEAP
+# 1.4, reaches 70 ± 6% with naive Bayes on every fifth row, over 20 seeds. Ours reaches 71 ± 5%
+# there.
+#
+# ### Other readings
+#
+# A [specification curve](curves) shows the headline result under many readings at once. Two of its
+# scalings use each run's *own* range or statistics. That is a common shortcut, but those are known
+# only when the run is over, so no plant can do it.
 
-# %% tags=["hide-input"]
-variants = {
-    "as declared": ({}, "KNN", "GA-LVW"),
-    "true temperature": ({"record_true_temperature": True}, "KNN", "GA-LVW"),
-    "shared noise": ({"shared_noise": True}, "KNN", "GA-LVW"),
-    "mode 3": ({"mode": 3}, "KNN", "GA-LVW"),
-    "one neighbour": ({"k": 1}, "KNN", "GA-LVW"),
-    "one gene crosses": ({"crossover": "gene"}, "KNN", "GA-LVW"),
-    "crossover rate 0.4": ({"crossover_rate": 0.4}, "KNN", "GA-LVW"),
-    "elitism": ({"elitism": 1}, "KNN", "GA-LVW"),
-    "elitism and restarts": ({"elitism": 1, "restart_after": 25}, "KNN", "GA-LVW"),
-    "1,000 subsets": ({"lvw_subsets": 1000}, "NB", "LVW"),
-    "100 subsets": ({}, "NB", "LVW"),
-    "bandwidth as a width": ({"bandwidth_is_width": True}, "SVM", "none"),
-}
-outcomes = pd.DataFrame().rename_axis("accuracy")
-for name, (change, classifier, selector) in variants.items():
-    outcomes.loc[name, "method"] = f"{selector} + {classifier}".removeprefix(
-        "none + "
-    )
-    grid = {"classifiers": [classifier], "selectors": [selector], "biases": [0.1]}
-    for scale in ("training z-score", "own range"):
-        trials = recorded(change | {"scaling": scale}, 3, **grid)
-        outcomes.loc[name, scale] = trials["accuracy"].mean()
-table(outcomes, **{"training z-score": ".1%", "own range": ".1%"})
+# %% tags=["hide-input"] caption="The accuracy of GA-LVW with KNN at both biases, under the declared reading and 24 others. Each column is a reading, and the dots below show its choices. Bars are one standard deviation over the seeds." alt="CURVEALT"
+plots.specification_curve(curve)
 
 # %% tags=["remove-input"]
-expect(
-    outcomes["training z-score"].max() < 0.75,
-    "no other choice brings the declared scaling near the paper's accuracy",
+ledger.add_declared(curve.declared)
+ledger.add_others(*curve.others)
+curve.summary()
+
+# %% tags=["remove-input"]
+curve.ranking()
+
+# %% [markdown]
+# CURVEPROSE
+
+# %% tags=["remove-input"]
+curve.commands()
+
+# %% [markdown]
+# ### One change at a time
+#
+# These recorded searches each change one thing in the declared reading, with three seeds. The last
+# tries *elitism*, which the paper names as future work: the best subset always survives.
+
+# %%
+changes = {
+    "as declared": {},
+    "z-scores from the training run": {"scaling": "training z-score"},
+    "disturbance 8 switched off": {"background": False},
+    "a seed for each run": {"shared_noise": False},
+    "elitism": {"elitism": 1},
+}
+changed = {name: curve.further(own, paper.CURVE) for name, own in changes.items()}
+at_one_tenth = pd.DataFrame(
+    {
+        name: paper.by_method(own.trials, "accuracy").loc["KNN", "b = 0.1"]
+        for name, own in changed.items()
+    }
+).T.rename(columns={"none": "all features"})
+table(
+    at_one_tenth.rename_axis("KNN at b = 0.1"), **dict.fromkeys(at_one_tenth, ".1%")
 )
+
+# %% tags=["remove-input"]
 recording.label()
 
 # %% [markdown]
-# None of them brings the declared scaling near the paper's accuracy.
-#
+# ONEPROSE
+
+# %% [markdown]
 # ## Under the sound protocol
 #
-# Now there are two training runs. The selectors validate on one of them, and each test run is scored once.
+# Now every run has its own seed, the scale comes from a training run, and there are two of those. The
+# selectors validate on one of them, and each test run is scored once.
 
 # %%
-calls = paper.calls(reading, seeds, biases=())
-sound = paper.tabulate(calls, recording.compute(sound_trial, calls))
+seeds = range(seed, seed + sound_seeds)
+sound = pd.concat(
+    paper.sound_trials(reading, classifier, selector, own_seed)
+    for own_seed in seeds
+    for classifier in paper.CLASSIFIERS
+    for selector in paper.SELECTORS
+)
 accuracy = paper.by_method(sound, "accuracy")
 table(accuracy, **dict.fromkeys(accuracy, ".1%"))
 
 # %% tags=["remove-input"]
 ledger.add_all(paper.findings(sound), sound=True)
-expect(sound["accuracy"].max() < 0.6, "every method loses to always answering fault")
+expect(
+    accuracy.map(np.mean).max(axis=None) < paper.FAULTY_SHARE,
+    "every method loses to always answering fault",
+)
 
 # %% [markdown]
 # Every method loses to the trivial baseline, which always answers "fault". On the training runs the
@@ -405,7 +426,7 @@ expect(sound["accuracy"].max() < 0.6, "every method loses to always answering fa
 # set the limit on a separate normal run. Nothing here looks ahead or at a test run.
 
 # %% caption="The estimated bias, averaged over the past hour, in the two test runs." alt="Two noisy lines that step up at 20 hours and then stay above a dashed alarm limit."
-online = replace(reading, scaling="training z-score")
+online = replace(reading, scaling="training z-score", shared_noise=False)
 
 
 def estimates(seed, hours=1):
@@ -537,6 +558,4 @@ table(by_hours, **dict.fromkeys(by_hours, ".1%"))
 # ```
 
 # %% tags=["remove-input"]
-record(profile=profile, n_seeds=n_seeds)
-ledger.observe("readings", both_runs[0])
 ledger.close()

@@ -2,8 +2,8 @@
 # jupyter:
 #   tepbook:
 #     profiles:
-#       smoke: {faults: [1], delta_grid: [0.1], c_grid: [1], d_grid: [1], r_grid: [0.5], n_seeds: 1}
-#       paper: {n_seeds: 5}
+#       smoke: {faults: [1], delta_grid: [0.1], c_grid: [1], d_grid: [1], r_grid: [0.5], sound_seeds: 1}
+#       paper: {n_seeds: 5, sound_seeds: 5}
 #     allowed:
 #       faults: {minItems: 1, uniqueItems: true, items: {minimum: 1, maximum: 28}}
 #       modes: {minItems: 1, uniqueItems: true, items: {minimum: 1, maximum: 6}}
@@ -20,6 +20,7 @@
 #       sample_minutes: {type: number, exclusiveMinimum: 0, maximum: 30}
 #       seed: {minimum: 0, maximum: 1000000000}
 #       n_seeds: {minimum: 1, maximum: 100}
+#       sound_seeds: {minimum: 1, maximum: 100}
 # ---
 
 # %% [markdown]
@@ -39,13 +40,15 @@ d_grid = [1, 2, 3]
 r_grid = [0.25, 0.5, 0.75]
 formula = "relative"  # of LRPD; or "density" or "z-score"
 k = 30  # neighbours
-normal_reference = True  # False takes neighbours from the faulty rows too
+normal_reference = False  # True takes neighbours from the normal rows only
 delta_is_width = True  # False reads δ as scikit-learn's gamma
+tune_rivals = True  # False gives the single kernels the mixture's values
 one_classifier = False  # True fits one detector to all the faults
 sample_minutes = 3
 with_commands = False  # True adds the valve commands to the 41 measurements
 seed = 0
-n_seeds = 2
+n_seeds = 1  # that this run computes as published
+sound_seeds = 2
 
 # %% [markdown]
 # ## At a glance
@@ -59,14 +62,11 @@ n_seeds = 2
 # ```{glue} claims_table
 # ```
 #
-# <!-- recorded -->
-#
-# The first step works: it is worth {glue:text}`lrpd_gain:.0f` points of accuracy to the paper's
-# kernel, and {glue:text}`polynomial_gain:.0f` to a tuned polynomial. The mixed kernel
-# adds next to nothing to a polynomial one. These results use the {glue:text}`profile` profile, with
-# {glue:text}`n_seeds` seeds. The paper's equations for LRPD are lost, so **ours is a
-# reconstruction**. Its tables and figures are not available either, and we could not confirm its
-# journal or year.
+# The mixed kernel's gain over the RBF kernel comes back, because at the paper's widths that rival
+# calls every row faulty. Its gain over the polynomial kernel does not. LRPD itself is a good idea,
+# if it takes its neighbours from normal rows. The verdicts rest on recorded trials with five seeds.
+# The paper's equations for LRPD are lost, so **ours is a reconstruction**. Its tables and figures
+# are not available either, and we could not confirm its journal or year.
 
 # %% tags=["hide-input"] folded="the imports"
 from dataclasses import replace
@@ -79,28 +79,21 @@ from sklearn.linear_model import LogisticRegression
 
 import tepbook
 from tepbook import plots
-from tepbook.book import Ledger, expect, record, table
+from tepbook.book import Ledger, Recording, SpecificationCurve, expect, record, table
 from tepbook.methods import LRPD, MultiKernelSVC
 from tepbook.papers import lrpd_mksvm as paper
+from tepbook.papers import tabulate
 
-ledger = Ledger(paper.PAPER, globals())
-seeds = range(seed, seed + n_seeds)
-reading = paper.Reading(
-    formula,
-    k,
-    normal_reference,
-    delta_is_width,
-    one_classifier,
-    sample_minutes,
-    with_commands,
-)
+ledger, recording = Ledger(paper.PAPER, globals()), Recording("lrpd_mksvm", profile)
+curve = SpecificationCurve(paper, recording, globals())
+reading = paper.Reading.of(globals())
 
 # %% [markdown]
 # ## The method
 #
 # ### LRPD asks: is this usual *here*?
 #
-# Take a row $x$ and find its $k$ nearest normal training rows, $N(x)$. They come from the same mode,
+# Take a row $x$ and find its $k$ nearest training rows, $N(x)$. They come from the same mode,
 # since the modes lie far apart. For variable $j$, let $s_j$ be their standard deviation. A kernel
 # estimate of the density at $x_j$ is
 #
@@ -118,6 +111,9 @@ reading = paper.Reading(
 # The result is near 1 for a usual value in any mode, and falls to 0 for an unusual one, whether too
 # high or too low. A training row is not its own neighbour. This fits what the text does say: that the
 # result is a matrix, that it is *relative*, and that test rows have an equation of their own.
+#
+# The neighbours can come from all the training rows, or from the normal ones only. The text does not set
+# the faulty rows aside, so as published we use all. The library, and this figure, use the normal ones.
 
 # %% tags=["hide-input"] caption="Two variables before and after LRPD. The modes, far apart on the left, fall on top of each other on the right, and the fault moves to an edge." alt="Two scatter plots. On the left each mode is a separate small cloud. On the right the normal clouds overlap and the faulty rows lie along an axis."
 shown = tepbook.Runs.concat(
@@ -176,7 +172,7 @@ plots.kernel_curves(
 # | $\delta$ | its width | `gamma` $= 1 / (2\delta^2)$ |
 # | $c$, $d$ | offset and degree | `coef0`, `degree` |
 
-# %% tags=["remove-input"] caption="The procedure. New rows are compared with the stored normal rows, and scaled with the training statistics." alt="A flow chart. Offline: history of all modes, LRPD, z-scores, a multi-kernel SVM. Online: a new row goes through the same steps and is called normal or faulty."
+# %% tags=["remove-input"] caption="The procedure. New rows are compared with the stored training rows, and scaled with the training statistics." alt="A flow chart. Offline: history of all modes, LRPD, z-scores, a multi-kernel SVM. Online: a new row goes through the same steps and is called normal or faulty."
 plots.flow_chart(
     {
         "Offline": ["History of\nall modes", "LRPD", "Fit z-scores", "Fit the SVM"],
@@ -206,9 +202,9 @@ table(operating.set_axis(["G to H, by mass", "production (m³/h)"], axis=1))
 # rows and then 200 faulty ones. A run is shorter if the plant shuts down.
 
 # %%
-tasks = {seed: reading.tasks(faults, modes, seed) for seed in seeds}
+tasks = reading.tasks(faults, modes, seed)
 
-tests = tepbook.Runs.concat(test for _, test in tasks[seed].values())
+tests = tepbook.Runs.concat(test for _, test in tasks.values())
 rows = tests.per_row("fault").value_counts()
 table(tepbook.plant.fault_table("ricker").loc[faults].assign(test_rows=rows))
 
@@ -219,13 +215,8 @@ table(tepbook.plant.fault_table("ricker").loc[faults].assign(test_rows=rows))
 # score them on held-out blocks of the training runs, averaged over the faults.
 
 # %%
-folds = tepbook.BlockFolds(2)
-grids = {
-    "RBF": {"r": [1], "delta": delta_grid},
-    "polynomial": {"r": [0], "c": c_grid, "d": d_grid},
-    "mixed": {"r": r_grid, "delta": delta_grid, "c": c_grid, "d": d_grid},
-}
-ranking = paper.search(reading, tasks[seed], grids["mixed"], folds)
+grid = {"r": r_grid, "delta": delta_grid, "c": c_grid, "d": d_grid}
+ranking = paper.search(reading, tasks, grid, tepbook.BlockFolds(2))
 
 points = pd.DataFrame(ranking["kernel"].tolist()).assign(accuracy=ranking["accuracy"])
 by_degree = points.groupby("d")["accuracy"].agg(worst="min", best="max")
@@ -243,68 +234,50 @@ expect(
 # and $c$ move the accuracy by under two points. We go on with the paper's own choice for the mixed
 # kernel, and search for the two single kernels, whose chosen values it does not give.
 #
-# ### Three kernels, with and without LRPD
-
+# ### Three kernels
 
 # %%
-def best(reading, tasks, grid, cv=folds):
-    return paper.search(reading, tasks, grid, cv)["kernel"][0]
+plan = paper.plan(globals(), range(seed, seed + n_seeds), paper.CURVE)
+now = tabulate(plan, recording.compute(paper.trial, [call for _, call in plan]))
+ledger.add_all(paper.findings(now))
 
+overall = paper.rates_of(now).groupby("method", sort=False).mean()
+table(overall.rename_axis("kernel"), **dict.fromkeys(overall, ".1%"))
 
-def as_published(reading, tasks):
-    """Test rates by kernel and fault."""
-    kernels = {
-        name: best(reading, tasks, grids[name]) for name in ("RBF", "polynomial")
-    }
-    return paper.score(reading, tasks, kernels | {"mixed": stated})
+# %% [markdown]
+# The recorded trials repeat this with five seeds, and also try the mixed kernel without LRPD.
 
-
-def over_seeds(experiment, reading, tasks):
-    return pd.concat(
-        {s: experiment(reading, tasks[s]) for s in seeds}, names=["seed"]
-    )
-
-
-stated = {"r": r, "delta": delta, "c": c, "d": d}
-unprepared = replace(reading, formula="none")  # z-scores only
-with_lrpd = over_seeds(as_published, reading, tasks)
-without_lrpd = over_seeds(as_published, unprepared, tasks)
-
-# %% tags=["hide-input"] caption="Accuracy on each fault's test rows, averaged over the seeds. Calling every row faulty scores 56%." alt="A heat map with six rows, for three kernels with and without LRPD, and a column for each fault. The polynomial and mixed rows with LRPD are darkest and nearly the same."
-by_fault = {
-    f"{kernel}, {label}": rates["accuracy"].xs(kernel, level="method")
-    for label, rates in {"LRPD": with_lrpd, "no LRPD": without_lrpd}.items()
-    for kernel in grids
-}
-accuracy = pd.DataFrame(by_fault).groupby("fault").mean()
+# %% tags=["hide-input"] caption="Accuracy on each fault's test rows, averaged over five seeds. Calling every row faulty scores 56%." alt="A heat map with a row for each kernel and one for the mixed kernel without LRPD. The RBF row is 56 throughout, and the polynomial and mixed rows are nearly the same."
+with_lrpd, without_lrpd = (
+    paper.rates_of(curve.declared.trials, s) for s in paper.STUDIES
+)
+both = pd.concat([with_lrpd, without_lrpd.rename({"mixed": "mixed, no LRPD"})])
+accuracy = (
+    both["accuracy"]
+    .groupby(["fault", "method"], sort=False)
+    .mean()
+    .unstack(sort=False)
+)
 plots.rate_map(accuracy, "accuracy (%)")
 
 # %% tags=["remove-input"]
-ledger.add_all(paper.findings(with_lrpd, without_lrpd))
 mean = accuracy.mean()
-record(
-    lrpd_gain=100 * (mean["mixed, LRPD"] - mean["mixed, no LRPD"]),
-    polynomial_gain=100 * (mean["polynomial, LRPD"] - mean["polynomial, no LRPD"]),
-    mixed=mean["mixed, LRPD"],
-    polynomial=mean["polynomial, LRPD"],
-)
-expect(mean["mixed, LRPD"] > mean["mixed, no LRPD"] + 0.05, "LRPD helps clearly")
+record(mixed=mean["mixed"], polynomial=mean["polynomial"])
 expect(
-    mean["mixed, LRPD"] < mean["polynomial, LRPD"] + 0.02,
+    abs(mean["mixed"] - mean["polynomial"]) < 0.01,
     "the mixed kernel adds next to nothing to a polynomial one",
 )
 
 # %% [markdown]
-# LRPD lifts the mixed kernel to {glue:text}`mixed:.1%`, and the polynomial kernel to
-# {glue:text}`polynomial:.1%`. It folds "too high" and "too low" onto the same side, so that even a
-# straight border can catch a fault that only adds noise. After LRPD the RBF kernel fails outright. Its decision
-# values show how.
+# The mixed kernel scores {glue:text}`mixed:.1%` and the polynomial kernel
+# {glue:text}`polynomial:.1%`, while the RBF kernel fails outright. The decision values show how.
 
-# %% tags=["hide-input"] caption="Decision values on the test rows, one mode after the other. Grey rows are normal and coloured rows are faulty." alt="Scatter plots of decision values for three kernels. The RBF values are one flat line above zero. The polynomial and mixed values lie below zero for normal rows and above for most faulty ones."
-pictured = [task for task in (1, 13) if task in tasks[seed]] or list(tasks[seed])[:1]
+# %% tags=["hide-input"] caption="Decision values on the test rows, one mode after the other. Grey rows are normal and coloured rows are faulty." alt="Scatter plots of decision values for three kernels. The RBF values are one flat line above zero. The polynomial and mixed values scatter widely, and are higher for faulty rows than for normal ones."
+stated = {"r": r, "delta": delta, "c": c, "d": d}
+pictured = [task for task in (1, 13) if task in tasks] or list(tasks)[:1]
 decisions, pictured_runs = {}, {}
 for task in pictured:
-    train, test = tasks[seed][task]
+    train, test = tasks[task]
     pictured_runs[f"Fault {task}"] = test
     decisions[f"Fault {task}"] = {
         kernel: reading.detector(**stated | {"r": weight})
@@ -334,71 +307,67 @@ expect(
 #
 # ## What the paper leaves open
 #
+# ### The declared reading
+#
 # | Choice | Parameter | Our reading, and why |
 # |---|---|---|
 # | The formula | `formula` | {eq}`lrpd-relative`: the method's name says *relative* |
 # | Neighbours | `k` | 30: enough for a spread, and far fewer than a mode's rows |
-# | Their source | `normal_reference` | Normal rows: among faulty ones a fault looks usual |
+# | Their source | `normal_reference` | All training rows, since the text sets none aside |
 # | The meaning of $\delta$ | `delta_is_width` | A width, as in the usual way to write a Gaussian |
+# | The single kernels | `tune_rivals` | Searched over the values that the text lists |
 # | Detectors | `one_classifier` | One per fault: the training set has 200 faulty rows per mode |
 # | Sampling, variables | `sample_minutes`, `with_commands` | The customary 3 minutes; the 41 measurements |
 #
-# We change one at a time, for the first seed, with the paper's values in all three kernels.
+# We chose the source of the neighbours after we had seen results for both options.
+#
+# ### Where we depart from the paper
+#
+# - Its equations for LRPD and for the mixed kernel are lost, and ours are written from its prose.
+# - It does not say how its data were simulated. We use Ricker's controller, and a new seed for
+#   every run.
+# - We score the grid on held-out blocks of the training runs, and give the weight $r$ a grid of our
+#   own.
+#
+# We know of no other implementation of LRPD to compare ours with. Our mixed-kernel SVM gives all
+# 7,200 test rows of one seed the same labels as scikit-learn's SVM does with a sum of its own two
+# kernels.
+#
+# ### Other readings
+#
+# A [specification curve](curves) shows the headline result under many readings at once.
 
-# %%
-changes = {
-    "as declared": {},
-    "density, not relative": {"formula": "density"},
-    "local z-score": {"formula": "z-score"},
-    "10 neighbours": {"k": 10},
-    "75 neighbours": {"k": 75},
-    "faulty neighbours too": {"normal_reference": False},
-    "δ as gamma": {"delta_is_width": False},
-    "a row every 0.6 min": {"sample_minutes": 0.6},
-    "with the commands": {"with_commands": True},
-    "one detector for all": {"one_classifier": True},
-}
-kernels = {"RBF": stated | {"r": 1}, "polynomial": stated | {"r": 0}, "mixed": stated}
-outcomes = {}
-for name, change in changes.items():
-    other = replace(reading, **change)
-    rates = paper.score(other, other.tasks(faults, modes, seed), kernels)
-    outcomes[name] = rates["accuracy"].groupby("method", sort=False).mean()
-outcomes = pd.DataFrame(outcomes).T.rename_axis("mean accuracy")
-table(outcomes, **dict.fromkeys(outcomes, ".1%"))
+# %% tags=["hide-input"] caption="The mixed kernel's gains in accuracy, under the declared reading and 24 others. Each column is a reading, and the dots below show its choices. Bars are one standard deviation over the seeds." alt="CURVEALT"
+plots.specification_curve(curve)
 
 # %% tags=["remove-input"]
-as_gamma = replace(reading, delta_is_width=not delta_is_width)
-gamma_rates = over_seeds(as_published, as_gamma, tasks)
-ledger.add_all(
-    paper.findings(gamma_rates, without_lrpd),
-    reading="δ as gamma" if delta_is_width else "δ as a width",
-)
-expect(
-    gamma_rates["accuracy"].groupby("method").mean().pipe(np.ptp) < 0.03,
-    "with δ as gamma the three kernels are about equal",
-)
-record(widest_gain=100 * (outcomes["mixed"] - outcomes["polynomial"]).max())
-expect(
-    (outcomes["mixed"] - outcomes["polynomial"]).max() < 0.04,
-    "no reading gives the mixed kernel half of the paper's gain",
-)
-ledger.readings("mean_gains", "fault_1_rbf", "fault_13_accuracy")
+ledger.add_declared(curve.declared)
+ledger.add_others(*curve.others)
+curve.summary()
+
+# %% tags=["remove-input"]
+curve.ranking()
 
 # %% [markdown]
-# The formula and the source of the neighbours decide how well the method works, and the meaning of
-# $\delta$ decides whether the RBF kernel works at all: read as gamma and tuned, it is as good as
-# the others. But in no row of the first table does the mixed kernel lead
-# the polynomial by more than {glue:text}`widest_gain:.1f` points. The paper's gain could come from a
-# formula that we have not thought of, or from a polynomial rival with a poor degree.
-#
+# CURVEPROSE
+
+# %% tags=["remove-input"]
+curve.commands()
+
+# %% tags=["remove-input"]
+recording.label()
+
+# %% [markdown]
 # ## Under the sound protocol
 #
-# Now each fault and mode has two runs to train on and two to test on. All three kernels are tuned by
+# From here on LRPD takes its neighbours from the normal rows, because among faulty neighbours a fault
+# looks usual. Each fault and mode has two runs to train on and two to test on. All three kernels are tuned by
 # holding out whole runs, over widths that suit the data. Beside them stand logistic regression, and
 # two baselines without LRPD: quadratic discriminant analysis (QDA), and always raising the alarm.
 
 # %% caption="Accuracy and false alarms, averaged over the faults. Bars are means and dots are seeds." alt="Bar charts of accuracy and false alarms for three kernels, logistic regression and two baselines."
+reading = replace(reading, normal_reference=True)
+unprepared = replace(reading, formula="none")  # z-scores only
 wide = {
     "RBF": {"r": [1], "delta": [3, 10, 30]},
     "polynomial": {"r": [0], "d": [1, 2]},
@@ -408,7 +377,9 @@ wide = {
 
 def soundly(reading, tasks):
     cv = tepbook.RunFolds(2)
-    models = {name: best(reading, tasks, grid, cv) for name, grid in wide.items()}
+    models = {
+        name: paper.best(reading, tasks, grid, cv) for name, grid in wide.items()
+    }
     models["logistic regression"] = LogisticRegression(max_iter=1000)
     if reading is unprepared:
         models["QDA"] = QuadraticDiscriminantAnalysis(reg_param=1e-4, tol=0)
@@ -416,16 +387,18 @@ def soundly(reading, tasks):
     return paper.score(reading, tasks, models)
 
 
-more_runs = {seed: reading.tasks(faults, modes, seed, n_runs=2) for seed in seeds}
+seeds = range(seed, seed + sound_seeds)
+more_runs = {s: reading.tasks(faults, modes, s, n_runs=2) for s in seeds}
 sound, sound_without = (
-    over_seeds(soundly, r, more_runs) for r in (reading, unprepared)
+    pd.concat({s: soundly(own, more_runs[s]) for s in seeds}, names=["seed"])
+    for own in (reading, unprepared)
 )
 named = sound_without.rename(lambda name: f"{name}, no LRPD", level="method")
 means = pd.concat([sound, named]).groupby(["method", "seed"], sort=False).mean()
 plots.comparison(means, accuracy="accuracy", false_alarm_rate="false alarms")
 
 # %% tags=["remove-input"]
-ledger.add_all(paper.findings(sound, sound_without), sound=True)
+ledger.add_all(paper.findings_of_rates(sound, sound_without), sound=True)
 overall = means["accuracy"].groupby("method").mean()
 record(sound_mixed=overall["mixed"], sound_qda=overall["QDA, no LRPD"])
 expect(
@@ -459,7 +432,7 @@ table(six, **dict.fromkeys(six, ".1%"))
 # %%
 new_modes = [mode for mode in range(1, 7) if mode not in modes] or modes
 unseen = pd.concat(
-    paper.transfer(reading, tasks[seed], reading.tasks(faults, [mode], seed), stated)
+    paper.transfer(reading, tasks, reading.tasks(faults, [mode], seed), stated)
     for mode in new_modes
 )
 unseen = (
@@ -505,7 +478,7 @@ expect(
 
 # %%
 widths = {width: {"r": 1, "delta": width} for width in (0.1, 1, 2, 4, 8, 16)}
-by_width = paper.score(reading, tasks[seed], widths).groupby("method").mean()
+by_width = paper.score(reading, tasks, widths).groupby("method").mean()
 table(by_width.rename_axis("δ"), **dict.fromkeys(by_width, ".1%"))
 
 # %% [markdown]
@@ -528,7 +501,7 @@ table(by_width.rename_axis("δ"), **dict.fromkeys(by_width, ".1%"))
 
 # %%
 unsupervised = {}
-for task, (train, test) in tasks[seed].items():
+for task, (train, test) in tasks.items():
     normal = train.X[train.y == 0]
     lrpd = LRPD(n_neighbors=k).fit(normal)
     limit = np.quantile(np.log(lrpd.transform(normal)).mean(axis=1), 0.01)
@@ -576,7 +549,4 @@ table(pd.DataFrame({"shift in sd": steps, "LRPD": density}), LRPD=".2f")
 # ```
 
 # %% tags=["remove-input"]
-record(profile=profile, n_seeds=n_seeds)
-ledger.observe("readings", paper.splits()[0].X)
-ledger.observe("densities", reading.preparation()[0].fit_transform(tests.X))
 ledger.close()

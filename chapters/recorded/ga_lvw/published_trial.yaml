@@ -1,5 +1,2091 @@
 calls:
 - arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 5, 6, 7, 12, 14, 16, 17, 20, 23, 24, 29, 32, 33, 37, 38]
+    fit_seconds: 0.002267341999981909
+    accuracy: 0.555
+    fresh_accuracy: 0.4932
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 52d167e488f3
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 5, 7, 9, 12, 14, 19, 24, 27, 29, 30, 35, 40]
+    fit_seconds: 0.002353453000068839
+    accuracy: 0.5608
+    fresh_accuracy: 0.514
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: b675cbb9b2cf
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0024113219999435387
+    accuracy: 0.4648
+    fresh_accuracy: 0.42
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: ba8aa91f978e
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 5, 6, 7, 8, 9, 12, 13, 14, 15, 16, 18, 19, 24, 26, 29, 31, 32, 35, 38, 39, 41]
+    fit_seconds: 0.002784220999956233
+    accuracy: 0.4698
+    fresh_accuracy: 0.46
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: d5161996346e
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 5, 6, 9, 14, 15, 17, 20, 23, 24, 25, 29, 30, 31, 38, 39, 40, 41]
+    fit_seconds: 0.0021681759999410133
+    accuracy: 0.4822
+    fresh_accuracy: 0.4482
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 3eb741e00460
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0023073869999734598
+    accuracy: 0.407
+    fresh_accuracy: 0.4056
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 239dd07a24e1
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 8, 10, 11, 12, 13, 15, 16, 19, 25, 29, 30, 40, 41]
+    fit_seconds: 0.0025784450000401193
+    accuracy: 0.4518
+    fresh_accuracy: 0.4514
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 5c7e5009af16
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 12, 13, 14, 15, 19, 20, 23, 29, 30, 32, 34, 35, 37]
+    fit_seconds: 0.0022176080000235743
+    accuracy: 0.4794
+    fresh_accuracy: 0.4798
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: d9be72508295
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002551663999952325
+    accuracy: 0.409
+    fresh_accuracy: 0.4124
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: c00986847238
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 3, 4, 6, 7, 8, 11, 12, 13, 15, 17, 18, 20, 21, 23, 25, 26, 31, 32, 33, 36, 37, 40, 41]
+    fit_seconds: 0.0020870930000000953
+    accuracy: 0.9266
+    fresh_accuracy: 0.751
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 96265b2444ca
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 4, 6, 9, 12, 14, 15, 16, 18, 19, 20, 21, 24, 25, 26, 29, 31, 33, 36, 37, 38, 39,
+      40]
+    fit_seconds: 0.0022709379999810153
+    accuracy: 0.884
+    fresh_accuracy: 0.7258
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 20c21bf38557
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002431930000000193
+    accuracy: 0.8336
+    fresh_accuracy: 0.6902
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: cb7bacb887ad
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 3, 8, 9, 14, 16, 20, 21, 23, 24, 25, 26, 27, 29, 30, 31, 32, 33, 35, 36, 37, 39, 40,
+      41]
+    fit_seconds: 0.0024082850000013423
+    accuracy: 0.902
+    fresh_accuracy: 0.7382
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 0653280bd996
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 6, 9, 10, 13, 14, 15, 16, 19, 21, 23, 24, 25, 26, 27, 31, 33, 35, 36, 37, 40, 41]
+    fit_seconds: 0.0029068400000369365
+    accuracy: 0.802
+    fresh_accuracy: 0.7338
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: f99c4b1d3bae
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.001974850999999944
+    accuracy: 0.7886
+    fresh_accuracy: 0.7596
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 7620418ce581
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 4, 5, 6, 8, 9, 12, 13, 14, 17, 18, 20, 21, 23, 25, 27, 29, 30, 31, 32, 37, 39, 40, 41]
+    fit_seconds: 0.0026140009999835456
+    accuracy: 0.955
+    fresh_accuracy: 0.8934
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 7b359793aadc
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 4, 6, 8, 11, 12, 14, 16, 18, 20, 21, 23, 25, 27, 29, 30, 31, 32, 35, 38, 39, 40, 41]
+    fit_seconds: 0.0028964809999934005
+    accuracy: 0.9108
+    fresh_accuracy: 0.8472
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 84dfcfe080b5
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0024117520000004333
+    accuracy: 0.8896
+    fresh_accuracy: 0.8262
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: f96481d30e86
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 6, 9, 16, 18, 21, 31]
+    fit_seconds: 0.0025344819999872925
+    accuracy: 0.998
+    fresh_accuracy: 0.9962
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 6ba4243513d4
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [7, 8, 9, 10, 18, 20, 21, 23, 24, 27, 29, 30, 32, 36, 38, 40, 41]
+    fit_seconds: 0.0020997560000068916
+    accuracy: 0.9616
+    fresh_accuracy: 0.9492
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: f8315889f4d3
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002394499999979871
+    accuracy: 0.9122
+    fresh_accuracy: 0.9218
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: ec95e9fa191d
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 3, 5, 7, 8, 9, 11, 12, 15, 20, 21, 23, 25, 29, 31]
+    fit_seconds: 0.0027040610000028664
+    accuracy: 0.9834
+    fresh_accuracy: 0.9814
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: c043cf668f8a
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 4, 6, 7, 8, 9, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 23, 24, 25, 30, 31, 32, 33,
+      34]
+    fit_seconds: 0.0023201209999967887
+    accuracy: 0.9636
+    fresh_accuracy: 0.9618
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: b88fd3fc0804
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0025174099999958344
+    accuracy: 0.9
+    fresh_accuracy: 0.9082
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: a09821d03621
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 5, 9, 16, 18, 21, 24, 30, 32, 41]
+    fit_seconds: 0.0026145319999955063
+    accuracy: 0.9978
+    fresh_accuracy: 0.9984
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: '484241204258'
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 5, 7, 9, 12, 13, 16, 18, 20, 21, 23, 24, 26, 34, 35, 41]
+    fit_seconds: 0.002797915999963152
+    accuracy: 0.9694
+    fresh_accuracy: 0.9802
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 1eb6686d7707
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002710612999976547
+    accuracy: 0.9456
+    fresh_accuracy: 0.9336
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 1d2f51e5b004
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 6, 18, 23, 26, 27, 29, 31, 35, 40]
+    fit_seconds: 0.0021174900000460184
+    accuracy: 0.409
+    fresh_accuracy: 0.4042
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 52d6225fe4ad
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 5, 6, 8, 19, 24, 25, 27, 28, 29, 30, 32, 38, 40]
+    fit_seconds: 0.002468888999999308
+    accuracy: 0.4004
+    fresh_accuracy: 0.4008
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: daf6052e3048
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0019288170000208993
+    accuracy: 0.4
+    fresh_accuracy: 0.4
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 9b4f811059e8
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [11, 14, 17, 18, 19, 23, 25, 29, 34, 35]
+    fit_seconds: 0.0022462519999635333
+    accuracy: 0.4008
+    fresh_accuracy: 0.4016
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: a903ce6e0713
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 4, 5, 12, 17, 19, 22, 24, 26, 28, 29, 31, 35, 38, 39, 40, 41]
+    fit_seconds: 0.0029377070000009553
+    accuracy: 0.4006
+    fresh_accuracy: 0.4006
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: ea67d3a82cc8
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002734446999966167
+    accuracy: 0.4
+    fresh_accuracy: 0.4
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 93ed14d10f3e
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [21, 24, 38]
+    fit_seconds: 0.0020533299999669907
+    accuracy: 0.4
+    fresh_accuracy: 0.4
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 922c50b72f1c
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 6, 11, 12, 17, 18, 19, 22, 23, 25, 27, 28, 29, 32, 34, 39, 40]
+    fit_seconds: 0.002478747000054682
+    accuracy: 0.4008
+    fresh_accuracy: 0.3998
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: b6589e12b177
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.00268433400003687
+    accuracy: 0.4
+    fresh_accuracy: 0.4
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 2a0b1d76a6af
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 6, 8, 9, 12, 13, 14, 16, 19, 24, 26, 27, 28, 30, 32, 36]
+    fit_seconds: 0.002307044999952268
+    accuracy: 0.6056
+    fresh_accuracy: 0.5148
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: cc4dafc20a81
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 5, 7, 9, 12, 14, 19, 24, 27, 29, 30, 35, 40]
+    fit_seconds: 0.0031204509999724905
+    accuracy: 0.6074
+    fresh_accuracy: 0.5188
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: b295dc1e7741
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002399478000029376
+    accuracy: 0.5044
+    fresh_accuracy: 0.429
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: c6469a8efca5
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 7, 10, 12, 13, 15, 16, 17, 18, 19, 30, 32, 35, 38, 39, 40]
+    fit_seconds: 0.0024042290000352295
+    accuracy: 0.4764
+    fresh_accuracy: 0.4584
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 48df78c009c0
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 7, 8, 10, 12, 23, 24, 26, 27, 30, 31, 34, 35, 36, 39]
+    fit_seconds: 0.0025170490000618884
+    accuracy: 0.4924
+    fresh_accuracy: 0.4824
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 5075941f9641
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0024416379999365745
+    accuracy: 0.4114
+    fresh_accuracy: 0.4094
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: bf9897f7607e
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 5, 7, 8, 10, 11, 13, 16, 23, 25, 29, 30, 31, 36, 40, 41]
+    fit_seconds: 0.0030766800000492367
+    accuracy: 0.451
+    fresh_accuracy: 0.4566
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: d5083b3670d3
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 12, 13, 14, 15, 19, 20, 23, 29, 30, 32, 34, 35, 37]
+    fit_seconds: 0.003153903999987051
+    accuracy: 0.4696
+    fresh_accuracy: 0.481
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 33983beccad0
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0026994920000333877
+    accuracy: 0.41
+    fresh_accuracy: 0.4104
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 918936264b61
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 4, 8, 9, 12, 13, 18, 20, 21, 22, 23, 24, 25, 26, 27, 29, 31, 32, 33, 37, 39, 40, 41]
+    fit_seconds: 0.0025959579999152993
+    accuracy: 0.9544
+    fresh_accuracy: 0.7514
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 3986c8a50a7a
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 4, 6, 9, 12, 14, 15, 16, 18, 19, 20, 21, 24, 25, 26, 29, 31, 33, 36, 37, 38, 39,
+      40]
+    fit_seconds: 0.0022896929999660642
+    accuracy: 0.884
+    fresh_accuracy: 0.7258
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 05df6171257a
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0020915009999953327
+    accuracy: 0.8336
+    fresh_accuracy: 0.6902
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 17a8abee0d07
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 14, 20, 21, 23, 24, 25, 26, 27, 31, 32, 33, 36, 37, 39, 40, 41]
+    fit_seconds: 0.003260754000052657
+    accuracy: 0.9244
+    fresh_accuracy: 0.6976
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 986bc62a5ac0
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 6, 9, 10, 13, 14, 15, 16, 19, 21, 23, 24, 25, 26, 27, 31, 33, 35, 36, 37, 40, 41]
+    fit_seconds: 0.002703751000012744
+    accuracy: 0.802
+    fresh_accuracy: 0.7338
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 3c6abe3ee20b
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0022169970000049943
+    accuracy: 0.7886
+    fresh_accuracy: 0.7596
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 254e04019ff2
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 4, 5, 8, 10, 11, 12, 14, 16, 18, 19, 20, 21, 23, 25, 26, 27, 29, 31, 32, 33, 37,
+      39, 40, 41]
+    fit_seconds: 0.0025758299999552037
+    accuracy: 0.9482
+    fresh_accuracy: 0.8586
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 7f96cf2dff83
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 4, 6, 8, 11, 12, 14, 16, 18, 20, 21, 23, 25, 27, 29, 30, 31, 32, 35, 38, 39, 40, 41]
+    fit_seconds: 0.002465513000061037
+    accuracy: 0.9108
+    fresh_accuracy: 0.8472
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: a906de4d2f77
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0024846300000263
+    accuracy: 0.8896
+    fresh_accuracy: 0.8262
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 176d835a66ac
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 4, 6, 8, 9, 12, 13, 14, 17, 18, 20, 22, 23, 28, 29, 32, 37, 39, 41]
+    fit_seconds: 0.0028758330000187016
+    accuracy: 0.9478
+    fresh_accuracy: 0.898
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 74a3543262c0
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 6, 7, 9, 12, 15, 17, 18, 19, 20, 24, 25, 26, 28, 30, 31, 32, 37, 38, 39, 40, 41]
+    fit_seconds: 0.00215344800000139
+    accuracy: 0.8674
+    fresh_accuracy: 0.8452
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 9ce85c470e1d
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0027122060000124293
+    accuracy: 0.7334
+    fresh_accuracy: 0.7914
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 320c67d10fc3
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 5, 6, 7, 8, 9, 12, 18, 19, 20, 25, 26, 32, 33, 36, 41]
+    fit_seconds: 0.0025314860000094086
+    accuracy: 0.9598
+    fresh_accuracy: 0.9162
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 00f60a83728b
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 5, 6, 7, 8, 9, 14, 16, 17, 18, 20, 23, 24, 25, 26, 29, 31]
+    fit_seconds: 0.0022324770000068384
+    accuracy: 0.9168
+    fresh_accuracy: 0.8808
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 6e1cad3e67e5
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002030256000011832
+    accuracy: 0.7728
+    fresh_accuracy: 0.8126
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: abbd8e547b27
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 4, 8, 9, 12, 13, 14, 18, 19, 20, 25, 27, 29, 31, 33, 37, 40, 41]
+    fit_seconds: 0.0037733559999537647
+    accuracy: 0.9418
+    fresh_accuracy: 0.9094
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: c9e47a6c9d94
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 9, 10, 12, 13, 14, 15, 18, 20, 22, 23, 25, 26, 29, 31, 32, 35, 37, 41]
+    fit_seconds: 0.003115051999998286
+    accuracy: 0.8838
+    fresh_accuracy: 0.8724
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 806c9a8fd2e0
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0025038670000299135
+    accuracy: 0.768
+    fresh_accuracy: 0.8276
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 3f389656f2e4
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [3, 4, 8, 9, 11, 18, 19, 23, 24, 28, 29, 35, 36, 37, 39]
+    fit_seconds: 0.002498636000041188
+    accuracy: 0.9526
+    fresh_accuracy: 0.9764
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: ab9a62fd515b
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 5, 9, 11, 13, 15, 17, 18, 19, 20, 22, 24, 28, 29, 30, 31, 36, 38, 40]
+    fit_seconds: 0.0027107930000056513
+    accuracy: 0.9158
+    fresh_accuracy: 0.9278
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: caaa320cba8a
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0018930600000430786
+    accuracy: 0.8434
+    fresh_accuracy: 0.8878
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: a4b37df2604f
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 3, 4, 5, 6, 7, 8, 10, 12, 14, 15, 16, 20, 23, 24, 25, 26, 29, 30, 32, 33, 37, 40, 41]
+    fit_seconds: 0.0031310120000398456
+    accuracy: 0.9606
+    fresh_accuracy: 0.551
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 76612fdf30a9
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 7, 13, 14, 16, 17, 24, 25, 30, 32, 37, 38]
+    fit_seconds: 0.0019450680000545617
+    accuracy: 0.6826
+    fresh_accuracy: 0.4404
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: edd31352b2c9
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0023324430000002394
+    accuracy: 0.4024
+    fresh_accuracy: 0.4012
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: e2d60ac78901
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 3, 4, 5, 6, 8, 10, 13, 18, 20, 22, 23, 25, 26, 30, 31, 37, 39, 40, 41]
+    fit_seconds: 0.002994384999965405
+    accuracy: 0.9472
+    fresh_accuracy: 0.502
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 3b0c66c1dcd6
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 4, 5, 8, 10, 12, 13, 14, 16, 17, 19, 20, 22, 23, 26, 27, 30, 35, 37, 38, 41]
+    fit_seconds: 0.0027129669999794714
+    accuracy: 0.8132
+    fresh_accuracy: 0.4834
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: d5d3d815e61a
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002428033000001051
+    accuracy: 0.432
+    fresh_accuracy: 0.4278
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 1510d63f8c64
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 10, 13, 14, 15, 16, 20, 24, 25, 29, 37, 39, 41]
+    fit_seconds: 0.002373270000020966
+    accuracy: 0.9846
+    fresh_accuracy: 0.4568
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 951f48fd448d
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 4, 7, 8, 10, 15, 17, 19, 20, 22, 28, 29, 30, 31, 32, 34, 37, 40, 41]
+    fit_seconds: 0.0023145909999584546
+    accuracy: 0.6372
+    fresh_accuracy: 0.51
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 3ac30f1557ca
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0023012259999859452
+    accuracy: 0.431
+    fresh_accuracy: 0.4636
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 26c34ed89c6a
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 15, 16, 17, 20, 24, 26, 29, 30, 32, 33, 37, 38, 39,
+      40, 41]
+    fit_seconds: 0.0033187729999895055
+    accuracy: 0.9558
+    fresh_accuracy: 0.4948
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: f7f2433d4ddf
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 4, 6, 9, 10, 16, 17, 19, 20, 25, 26, 28, 30, 34, 37, 40, 41]
+    fit_seconds: 0.0024773750000122163
+    accuracy: 0.8404
+    fresh_accuracy: 0.3636
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 1ac407ad4201
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002263675000051535
+    accuracy: 0.4348
+    fresh_accuracy: 0.4038
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 1265ec709790
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 5, 6, 7, 8, 9, 12, 14, 15, 16, 17, 19, 23, 25, 26, 27, 31, 37, 40, 41]
+    fit_seconds: 0.0024591709999981504
+    accuracy: 0.9776
+    fresh_accuracy: 0.516
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 461abed6e231
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 5, 6, 9, 14, 15, 17, 20, 23, 24, 25, 29, 30, 31, 38, 39, 40, 41]
+    fit_seconds: 0.003031293999981699
+    accuracy: 0.9348
+    fresh_accuracy: 0.5324
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: e5effab925d9
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0028186350000396487
+    accuracy: 0.5094
+    fresh_accuracy: 0.4388
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 5f38b79e014b
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 4, 6, 8, 14, 15, 16, 17, 19, 20, 23, 24, 25, 37, 39, 40, 41]
+    fit_seconds: 0.0026656490000505073
+    accuracy: 0.9926
+    fresh_accuracy: 0.426
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 5e277552d4dd
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 9, 10, 12, 13, 14, 15, 18, 20, 22, 23, 25, 26, 29, 31, 32, 35, 37, 41]
+    fit_seconds: 0.0025758099999961814
+    accuracy: 0.7178
+    fresh_accuracy: 0.3952
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 1ca8ad67da67
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002234861000033561
+    accuracy: 0.4712
+    fresh_accuracy: 0.4552
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 3c922d3ee03d
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [3, 4, 6, 7, 8, 10, 13, 14, 15, 18, 20, 22, 26, 29, 33, 36, 37, 38]
+    fit_seconds: 0.0024094479999803298
+    accuracy: 0.6414
+    fresh_accuracy: 0.5476
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: a4e6552ca1d5
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 7, 11, 14, 15, 18, 19, 20, 24, 29, 31, 33, 38, 39, 40]
+    fit_seconds: 0.0024052400000300622
+    accuracy: 0.6502
+    fresh_accuracy: 0.572
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 581eebf743f6
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002660507999962647
+    accuracy: 0.609
+    fresh_accuracy: 0.5586
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: d3e4a132ff3f
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 3, 4, 8, 10, 22, 24, 25, 26, 31, 32, 33, 34, 38]
+    fit_seconds: 0.004554630999962228
+    accuracy: 0.5644
+    fresh_accuracy: 0.5562
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 1bab459f1c8d
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 6, 8, 9, 10, 12, 15, 19, 26, 27, 30, 34, 35, 38, 39]
+    fit_seconds: 0.003120380999973804
+    accuracy: 0.5648
+    fresh_accuracy: 0.518
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: a402bb3c2d77
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0025730240000143567
+    accuracy: 0.4718
+    fresh_accuracy: 0.4974
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 93e7727cce96
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 6, 7, 8, 9, 10, 13, 14, 15, 20, 22, 25, 27, 32, 34, 35, 36, 41]
+    fit_seconds: 0.0024104700000293633
+    accuracy: 0.4844
+    fresh_accuracy: 0.5258
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: fb113a683212
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 4, 6, 7, 8, 13, 15, 22, 26, 27, 31, 35, 36, 38, 39, 41]
+    fit_seconds: 0.0031198909999829993
+    accuracy: 0.4804
+    fresh_accuracy: 0.5082
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: db73e1abdf19
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.003150769000001219
+    accuracy: 0.4476
+    fresh_accuracy: 0.5152
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 449a5fc2a96d
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 3, 4, 9, 11, 18, 19, 21, 23, 24, 25, 29, 31, 34, 35, 36, 38, 39, 40]
+    fit_seconds: 0.002171911999994336
+    accuracy: 0.8076
+    fresh_accuracy: 0.8256
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: e2d3a2d3dffd
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 4, 9, 12, 17, 18, 20, 21, 22, 23, 24, 25, 26, 30, 32, 35, 38, 40, 41]
+    fit_seconds: 0.0024633200000039324
+    accuracy: 0.7388
+    fresh_accuracy: 0.7842
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: b0a71e3fcf50
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0030072179999933724
+    accuracy: 0.6758
+    fresh_accuracy: 0.7462
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 8ada83362329
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 3, 5, 7, 8, 9, 10, 12, 15, 19, 21, 24, 26, 28, 29, 34, 38, 39, 41]
+    fit_seconds: 0.002010460000008152
+    accuracy: 0.7788
+    fresh_accuracy: 0.556
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 0082136102ab
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 4, 7, 8, 9, 13, 14, 15, 16, 17, 20, 21, 24, 26, 27, 28, 30, 31, 34, 39, 40]
+    fit_seconds: 0.0023118050000334733
+    accuracy: 0.7128
+    fresh_accuracy: 0.5168
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 62be2b8120aa
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0026760169999988648
+    accuracy: 0.651
+    fresh_accuracy: 0.577
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: c70f3979c8e8
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [5, 7, 12, 13, 14, 21, 23, 24, 25, 28, 32, 33, 35, 38, 39, 40]
+    fit_seconds: 0.002674726999998711
+    accuracy: 0.6836
+    fresh_accuracy: 0.6334
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 7d63ed9d5437
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 5, 7, 9, 11, 12, 21, 22, 23, 24, 25, 26, 27, 28, 29, 35]
+    fit_seconds: 0.0025415750000092885
+    accuracy: 0.6604
+    fresh_accuracy: 0.6158
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: e460820b8a40
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0025487080000061724
+    accuracy: 0.5874
+    fresh_accuracy: 0.5902
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: a0af69ba8589
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 6, 10, 18, 22, 23, 24, 25, 26, 27, 29, 36, 37, 38, 39]
+    fit_seconds: 0.002577172000030714
+    accuracy: 0.5448
+    fresh_accuracy: 0.5372
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 920874316c53
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 5, 7, 9, 12, 14, 19, 24, 27, 29, 30, 35, 40]
+    fit_seconds: 0.0031147309999823847
+    accuracy: 0.5952
+    fresh_accuracy: 0.6302
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: e6039f89ed30
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0035935799999720075
+    accuracy: 0.414
+    fresh_accuracy: 0.4736
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: b95581ce6098
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 7, 8, 13, 15, 16, 18, 19, 22, 24, 25, 26, 33, 39, 41]
+    fit_seconds: 0.0024183439999774237
+    accuracy: 0.6064
+    fresh_accuracy: 0.4626
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: a5a0620ababb
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 5, 6, 9, 14, 15, 17, 20, 23, 24, 25, 29, 30, 31, 38, 39, 40, 41]
+    fit_seconds: 0.0031754620000015166
+    accuracy: 0.5506
+    fresh_accuracy: 0.4922
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 50c49f3648ec
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002432712000029369
+    accuracy: 0.433
+    fresh_accuracy: 0.4212
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 2e60c086a8ac
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 5, 9, 11, 22, 26, 27, 28, 33, 34, 36, 37, 38, 39, 41]
+    fit_seconds: 0.0044917630000327335
+    accuracy: 0.4938
+    fresh_accuracy: 0.4442
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 84ba1521dbf6
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 6, 11, 12, 17, 18, 19, 22, 23, 25, 27, 28, 29, 32, 34, 39, 40]
+    fit_seconds: 0.0025794869999913317
+    accuracy: 0.4382
+    fresh_accuracy: 0.4092
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 455a4840ee56
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0024170720000142865
+    accuracy: 0.4034
+    fresh_accuracy: 0.4408
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 889744e9627e
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [8, 9, 10, 12, 13, 15, 17, 19, 20, 24, 26, 29, 30, 31, 38, 40, 41]
+    fit_seconds: 0.0021627849999958926
+    accuracy: 0.9522
+    fresh_accuracy: 0.5586
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 3425039fa4e1
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 8, 10, 12, 14, 16, 20, 24, 25, 27, 28, 30, 31, 34, 36, 39, 40]
+    fit_seconds: 0.00296523999998044
+    accuracy: 0.897
+    fresh_accuracy: 0.4338
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 9a023b083652
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.003115893999961372
+    accuracy: 0.7654
+    fresh_accuracy: 0.5066
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: d17ddf91d3d0
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [7, 12, 13, 14, 15, 19, 20, 23, 24, 25, 27, 29, 31, 36, 40, 41]
+    fit_seconds: 0.0028797689999464637
+    accuracy: 0.961
+    fresh_accuracy: 0.5094
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: cf907135ec33
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [5, 6, 7, 12, 15, 20, 28, 30, 31, 32, 34, 37, 38, 39, 40]
+    fit_seconds: 0.002301815999999235
+    accuracy: 0.9524
+    fresh_accuracy: 0.5068
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 3a10accbc8d1
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.00254385900007037
+    accuracy: 0.8076
+    fresh_accuracy: 0.5252
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 4de4f12eba23
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [5, 8, 12, 13, 14, 15, 19, 20, 24, 25, 28, 29, 30, 31, 37, 40, 41]
+    fit_seconds: 0.00271908699994583
+    accuracy: 0.9614
+    fresh_accuracy: 0.485
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 5df5e8e7da73
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 12, 13, 14, 15, 19, 20, 23, 29, 30, 32, 34, 35, 37]
+    fit_seconds: 0.0020466490000217163
+    accuracy: 0.8598
+    fresh_accuracy: 0.5026
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 9c76f63b5507
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0038533150000148453
+    accuracy: 0.822
+    fresh_accuracy: 0.5068
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: a0a1aed59705
+- arguments:
     choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
       rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
       crossover: tails, elitism: 0, restart_after: 0}
@@ -272,6 +2358,183 @@ calls:
       rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
       crossover: tails, elitism: 0, restart_after: 0}
     course: true
+    seed: 3
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 3, 5, 7, 12, 15, 20, 23, 24, 25, 26, 29, 30, 31, 40, 41]
+    by_iteration: [0.8034, 0.7942, 0.821, 0.827, 0.827, 0.827, 0.827, 0.827, 0.828, 0.8296, 0.8296, 0.8354,
+      0.8354, 0.8354, 0.8354, 0.8364, 0.8364, 0.8364, 0.8364, 0.8366, 0.8366, 0.8454, 0.845, 0.845, 0.845,
+      0.8454, 0.845, 0.845, 0.8474, 0.8474, 0.8474, 0.8474, 0.8504, 0.8504, 0.8504, 0.854, 0.854, 0.854,
+      0.854, 0.854, 0.854, 0.854, 0.854, 0.854, 0.854, 0.854, 0.854, 0.854, 0.854, 0.8552, 0.8552, 0.8552,
+      0.8556, 0.8556, 0.8556, 0.8556, 0.8556, 0.8556, 0.8556, 0.857, 0.8572, 0.8572, 0.8572, 0.8572, 0.8572,
+      0.8572, 0.8572, 0.8572, 0.8572, 0.8572, 0.8572, 0.8574, 0.8574, 0.8574, 0.8574, 0.8574, 0.8574,
+      0.8574, 0.8576, 0.8574, 0.8574, 0.8574, 0.8574, 0.8574, 0.8574, 0.8574, 0.8576, 0.8576, 0.8576,
+      0.8574, 0.8576, 0.8576, 0.8576, 0.8576, 0.8576, 0.8598, 0.8606, 0.862, 0.862, 0.862]
+    by_fit: [0.8034, 0.8034, 0.8034, 0.8034, 0.8034, 0.8034, 0.8034, 0.8034, 0.8034, 0.8034, 0.8034, 0.8034,
+      0.8034, 0.8034, 0.8034, 0.821, 0.821, 0.821, 0.821, 0.821, 0.827, 0.827, 0.827, 0.827, 0.827, 0.827,
+      0.827, 0.827, 0.8276, 0.828, 0.828, 0.8296, 0.8296, 0.8296, 0.8296, 0.8354, 0.8354, 0.8354, 0.8354,
+      0.8354, 0.8354, 0.8354, 0.8354, 0.8364, 0.8364, 0.8364, 0.8364, 0.8364, 0.8366, 0.8366, 0.8454,
+      0.8454, 0.8454, 0.8454, 0.8454, 0.8454, 0.8454, 0.8474, 0.8474, 0.8474, 0.8504, 0.8504, 0.8504,
+      0.8504, 0.8504, 0.854, 0.854, 0.854, 0.854, 0.854, 0.854, 0.854, 0.854, 0.854, 0.854, 0.854, 0.8552,
+      0.8552, 0.8552, 0.8552, 0.8556, 0.8556, 0.8556, 0.8556, 0.8556, 0.8556, 0.8556, 0.857, 0.8572, 0.8572,
+      0.8572, 0.8572, 0.8572, 0.8572, 0.8572, 0.8572, 0.8572, 0.8572, 0.8574, 0.8574, 0.8574, 0.8574,
+      0.8574, 0.8576, 0.8576, 0.8576, 0.8576, 0.8576, 0.8576, 0.8576, 0.8576, 0.8576, 0.8576, 0.8576,
+      0.8576, 0.8576, 0.8576, 0.8576, 0.8576, 0.8576, 0.8576, 0.8598, 0.8606, 0.862, 0.862, 0.862, 0.862,
+      0.862, 0.862, 0.862]
+    fit_seconds: 0.002179026000000306
+    accuracy: 0.862
+    fresh_accuracy: 0.5398
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 1da36f10d2d7
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 3
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [5, 6, 13, 14, 16, 17, 25, 28, 30, 31, 39, 40]
+    by_iteration: [0.8034, 0.7492, 0.7462, 0.7754, 0.7942, 0.746, 0.7938, 0.7286, 0.7152, 0.7708, 0.7848,
+      0.7006, 0.7246, 0.8432, 0.583, 0.7594, 0.7046, 0.7204, 0.7516, 0.7144, 0.7446, 0.7918, 0.8074, 0.784,
+      0.6504, 0.7882, 0.6686, 0.7238, 0.6728, 0.773, 0.7598, 0.8098, 0.6676, 0.7376, 0.7962, 0.6832, 0.7252,
+      0.827, 0.8502, 0.8456, 0.7632, 0.7336, 0.8274, 0.8186, 0.7118, 0.795, 0.6938, 0.8512, 0.786, 0.6768,
+      0.8654, 0.7814, 0.827, 0.7302, 0.8402, 0.74, 0.8568, 0.838, 0.7022, 0.8084, 0.8282, 0.7884, 0.8716,
+      0.8126, 0.6894, 0.7626, 0.8504, 0.8568, 0.9092, 0.7388, 0.7348, 0.7994, 0.6674, 0.7364, 0.735, 0.7664,
+      0.7816, 0.858, 0.6546, 0.7136, 0.7826, 0.8384, 0.7752, 0.7634, 0.7586, 0.741, 0.7642, 0.75, 0.735,
+      0.687, 0.7378, 0.6932, 0.7732, 0.8136, 0.731, 0.7074, 0.684, 0.8436, 0.8516, 0.745]
+    by_fit: [0.8034, 0.8034, 0.8034, 0.8034, 0.8034, 0.8034, 0.8034, 0.8034, 0.8034, 0.8034, 0.8034, 0.8034,
+      0.8034, 0.8432, 0.8432, 0.8432, 0.8432, 0.8432, 0.8432, 0.8432, 0.8432, 0.8432, 0.8432, 0.8432,
+      0.8432, 0.8432, 0.8432, 0.8432, 0.8432, 0.8432, 0.8432, 0.8432, 0.8432, 0.8432, 0.8432, 0.8432,
+      0.8432, 0.8432, 0.8502, 0.8502, 0.8502, 0.8502, 0.8502, 0.8502, 0.8502, 0.8502, 0.8502, 0.8512,
+      0.8512, 0.8512, 0.8654, 0.8654, 0.8654, 0.8654, 0.8654, 0.8654, 0.8654, 0.8654, 0.8654, 0.8654,
+      0.8654, 0.8654, 0.8716, 0.8716, 0.8716, 0.8716, 0.8716, 0.8716, 0.9092, 0.9092, 0.9092, 0.9092,
+      0.9092, 0.9092, 0.9092, 0.9092, 0.9092, 0.9092, 0.9092, 0.9092, 0.9092, 0.9092, 0.9092, 0.9092,
+      0.9092, 0.9092, 0.9092, 0.9092, 0.9092, 0.9092, 0.9092, 0.9092, 0.9092, 0.9092, 0.9092, 0.9092,
+      0.9092, 0.9092, 0.9092, 0.9092]
+    fit_seconds: 0.002373451000000415
+    accuracy: 0.9092
+    fresh_accuracy: 0.496
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: c37bf172ea2a
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 3
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.04647026899999984
+    accuracy: 0.79
+    fresh_accuracy: 0.5422
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 5e968815529a
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 4, 8, 10, 12, 13, 17, 20, 23, 24, 25, 30, 32, 40, 41]
+    by_iteration: [0.7818, 0.7818, 0.7886, 0.7886, 0.7818, 0.7818, 0.8516, 0.8516, 0.8516, 0.8516, 0.857,
+      0.858, 0.884, 0.884, 0.884, 0.884, 0.884, 0.884, 0.884, 0.8844, 0.8844, 0.8844, 0.893, 0.893, 0.8946,
+      0.8946, 0.8946, 0.8946, 0.8946, 0.8946, 0.895, 0.896, 0.896, 0.8976, 0.8976, 0.8976, 0.8976, 0.8976,
+      0.8976, 0.8976, 0.8976, 0.8976, 0.898, 0.898, 0.898, 0.898, 0.898, 0.898, 0.898, 0.898, 0.898, 0.898,
+      0.898, 0.898, 0.898, 0.898, 0.898, 0.898, 0.898, 0.898, 0.898, 0.898, 0.8992, 0.8992, 0.8992, 0.9024,
+      0.9024, 0.9036, 0.9036, 0.9036, 0.9036, 0.9042, 0.9042, 0.9052, 0.9052, 0.9052, 0.9052, 0.9052,
+      0.9052, 0.9052, 0.9052, 0.9052, 0.9052, 0.9052, 0.9052, 0.9052, 0.9052, 0.9052, 0.9052, 0.9208,
+      0.9208, 0.9208, 0.9208, 0.9208, 0.9208, 0.9208, 0.9094, 0.9052, 0.9052, 0.9052]
+    by_fit: [0.5826, 0.631, 0.7344, 0.7344, 0.7344, 0.7526, 0.7526, 0.7526, 0.7818, 0.7818, 0.7818, 0.7818,
+      0.7818, 0.7818, 0.7818, 0.7818, 0.7818, 0.7818, 0.7886, 0.7886, 0.7886, 0.7886, 0.7886, 0.7886,
+      0.7886, 0.7886, 0.7886, 0.7886, 0.7886, 0.7886, 0.7886, 0.7886, 0.7886, 0.7886, 0.7886, 0.7886,
+      0.7886, 0.7886, 0.7886, 0.8516, 0.8516, 0.8516, 0.857, 0.857, 0.857, 0.857, 0.857, 0.857, 0.857,
+      0.858, 0.884, 0.884, 0.884, 0.884, 0.884, 0.884, 0.884, 0.884, 0.884, 0.884, 0.884, 0.884, 0.884,
+      0.884, 0.8844, 0.8844, 0.8844, 0.8844, 0.8844, 0.8844, 0.8844, 0.8844, 0.8844, 0.893, 0.893, 0.893,
+      0.893, 0.893, 0.8946, 0.8946, 0.8946, 0.8946, 0.895, 0.895, 0.896, 0.896, 0.8976, 0.8976, 0.8976,
+      0.8976, 0.8976, 0.8976, 0.8976, 0.898, 0.898, 0.898, 0.898, 0.898, 0.898, 0.898, 0.898, 0.898, 0.898,
+      0.898, 0.898, 0.898, 0.898, 0.898, 0.898, 0.898, 0.898, 0.898, 0.898, 0.8992, 0.8992, 0.8992, 0.8992,
+      0.9024, 0.9036, 0.9036, 0.9036, 0.9036, 0.9036, 0.9036, 0.9042, 0.9052, 0.9052, 0.9052, 0.9052,
+      0.9052, 0.9052, 0.9052, 0.9052, 0.9052, 0.9052, 0.9208, 0.9208, 0.9208, 0.9208, 0.9208, 0.9208,
+      0.9208, 0.9208]
+    fit_seconds: 0.002650660000000471
+    accuracy: 0.9208
+    fresh_accuracy: 0.6128
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: d492a4a7d77f
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [5, 8, 9, 12, 13, 14, 16, 17, 20, 23, 25, 31, 32, 36, 37, 40, 41]
+    by_iteration: [0.5826, 0.631, 0.7344, 0.5672, 0.7314, 0.7526, 0.6746, 0.5038, 0.7818, 0.7432, 0.668,
+      0.6656, 0.644, 0.8024, 0.688, 0.6238, 0.4328, 0.5868, 0.6902, 0.6698, 0.6792, 0.6488, 0.7078, 0.5624,
+      0.6368, 0.5856, 0.6704, 0.7272, 0.7072, 0.705, 0.662, 0.684, 0.7392, 0.5904, 0.6492, 0.8476, 0.692,
+      0.6862, 0.6018, 0.6598, 0.5594, 0.5762, 0.6474, 0.77, 0.5418, 0.63, 0.6806, 0.5554, 0.6568, 0.618,
+      0.7234, 0.5492, 0.655, 0.698, 0.9212, 0.715, 0.6826, 0.7852, 0.676, 0.7702, 0.5426, 0.6646, 0.6852,
+      0.5054, 0.596, 0.4736, 0.7044, 0.784, 0.6914, 0.5188, 0.6266, 0.6654, 0.6648, 0.636, 0.4592, 0.7194,
+      0.7396, 0.6502, 0.7234, 0.6528, 0.5124, 0.778, 0.5534, 0.6332, 0.5468, 0.511, 0.5384, 0.5738, 0.7684,
+      0.4914, 0.6478, 0.7372, 0.526, 0.5922, 0.6578, 0.7214, 0.6244, 0.763, 0.6428, 0.6476]
+    by_fit: [0.5826, 0.631, 0.7344, 0.7344, 0.7344, 0.7526, 0.7526, 0.7526, 0.7818, 0.7818, 0.7818, 0.7818,
+      0.7818, 0.8024, 0.8024, 0.8024, 0.8024, 0.8024, 0.8024, 0.8024, 0.8024, 0.8024, 0.8024, 0.8024,
+      0.8024, 0.8024, 0.8024, 0.8024, 0.8024, 0.8024, 0.8024, 0.8024, 0.8024, 0.8024, 0.8024, 0.8476,
+      0.8476, 0.8476, 0.8476, 0.8476, 0.8476, 0.8476, 0.8476, 0.8476, 0.8476, 0.8476, 0.8476, 0.8476,
+      0.8476, 0.8476, 0.8476, 0.8476, 0.8476, 0.8476, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212,
+      0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212,
+      0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212,
+      0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212, 0.9212,
+      0.9212, 0.9212, 0.9212, 0.9212]
+    fit_seconds: 0.0024036160000093787
+    accuracy: 0.9212
+    fresh_accuracy: 0.6124
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: dd6268206b6e
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0028356669999993755
+    accuracy: 0.6898
+    fresh_accuracy: 0.6178
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: f7b4d1eef198
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
     seed: 0
     bias: 0.05
     classifier: NB
@@ -533,6 +2796,181 @@ calls:
   twin: f7f714b0
   origin: 1e1239b3
   checksum: 98efc5ca8586
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 3
+    bias: 0.05
+    classifier: NB
+    selector: GA-LVW
+  result:
+    features: [1, 4, 5, 6, 10, 19, 20, 22, 23, 30, 31, 33, 39, 41]
+    by_iteration: [0.6832, 0.6816, 0.6826, 0.6826, 0.6826, 0.6826, 0.6826, 0.6826, 0.6826, 0.701, 0.701,
+      0.7024, 0.701, 0.7116, 0.7116, 0.7116, 0.7116, 0.7116, 0.7116, 0.7116, 0.724, 0.7304, 0.7278, 0.7278,
+      0.7278, 0.7314, 0.7278, 0.7278, 0.7278, 0.7278, 0.7278, 0.7278, 0.7278, 0.7278, 0.7278, 0.7486,
+      0.7486, 0.7486, 0.7486, 0.7486, 0.7486, 0.7486, 0.7486, 0.7486, 0.7506, 0.7506, 0.7506, 0.7506,
+      0.7526, 0.7526, 0.7526, 0.7526, 0.7568, 0.7568, 0.7568, 0.7568, 0.7568, 0.7568, 0.7582, 0.7596,
+      0.7596, 0.7598, 0.763, 0.763, 0.763, 0.763, 0.7634, 0.7634, 0.7616, 0.7598, 0.7598, 0.7598, 0.7642,
+      0.7642, 0.7642, 0.7642, 0.7642, 0.7642, 0.7642, 0.7686, 0.7686, 0.7816, 0.7816, 0.7816, 0.7816,
+      0.7816, 0.7888, 0.7888, 0.7888, 0.7816, 0.7816, 0.7824, 0.7824, 0.7824, 0.7824, 0.7826, 0.7826,
+      0.7826, 0.7826, 0.7826]
+    by_fit: [0.6086, 0.6086, 0.6228, 0.6228, 0.6228, 0.655, 0.6832, 0.6832, 0.6832, 0.6832, 0.6832, 0.6832,
+      0.6832, 0.6832, 0.6832, 0.6832, 0.6832, 0.6832, 0.6832, 0.6832, 0.6832, 0.6832, 0.6832, 0.6832,
+      0.701, 0.7024, 0.7024, 0.7116, 0.7116, 0.7116, 0.7116, 0.7116, 0.7116, 0.7116, 0.724, 0.7304, 0.7304,
+      0.7304, 0.7304, 0.7304, 0.7314, 0.7314, 0.7314, 0.7314, 0.7314, 0.7314, 0.7314, 0.7486, 0.7486,
+      0.7486, 0.7486, 0.7486, 0.7486, 0.7486, 0.7486, 0.7486, 0.7506, 0.7506, 0.7526, 0.7526, 0.7526,
+      0.7526, 0.7526, 0.7568, 0.7568, 0.7568, 0.7568, 0.7568, 0.7582, 0.7596, 0.7596, 0.7598, 0.763, 0.763,
+      0.763, 0.7634, 0.7634, 0.7634, 0.7634, 0.7634, 0.7642, 0.7642, 0.7642, 0.7642, 0.7642, 0.7686, 0.7686,
+      0.7686, 0.7816, 0.7816, 0.7888, 0.7888, 0.7888, 0.7888, 0.7888, 0.7888, 0.7888, 0.7888, 0.7888,
+      0.7888, 0.7888, 0.7888, 0.7888, 0.7888, 0.7888, 0.7888]
+    fit_seconds: 0.004719519000001782
+    accuracy: 0.7888
+    fresh_accuracy: 0.5112
+  twin: bd21584e
+  origin: 940db7e1
+  checksum: 7257e022efcc
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 3
+    bias: 0.05
+    classifier: NB
+    selector: LVW
+  result:
+    features: [1, 2, 4, 6, 7, 8, 13, 14, 16, 19, 23, 25, 27, 30, 31, 33, 35, 36, 37, 39, 40, 41]
+    by_iteration: [0.6086, 0.4866, 0.6228, 0.5588, 0.6052, 0.655, 0.6832, 0.6816, 0.6188, 0.6078, 0.6104,
+      0.6426, 0.6098, 0.6524, 0.5616, 0.5918, 0.6234, 0.6336, 0.693, 0.6012, 0.655, 0.5186, 0.7506, 0.6996,
+      0.5974, 0.614, 0.6756, 0.606, 0.5728, 0.6434, 0.6348, 0.629, 0.5882, 0.7196, 0.652, 0.6144, 0.6698,
+      0.6744, 0.6802, 0.6932, 0.6352, 0.5718, 0.7212, 0.5892, 0.6226, 0.655, 0.6238, 0.7136, 0.6516, 0.605,
+      0.6014, 0.6352, 0.4768, 0.6008, 0.684, 0.6174, 0.6056, 0.6866, 0.5978, 0.621, 0.599, 0.5924, 0.5998,
+      0.5614, 0.5988, 0.5224, 0.6256, 0.5864, 0.6764, 0.629, 0.652, 0.5062, 0.585, 0.546, 0.6044, 0.566,
+      0.6372, 0.6758, 0.6008, 0.6088, 0.641, 0.6312, 0.5702, 0.6486, 0.5576, 0.6256, 0.706, 0.653, 0.6152,
+      0.5876, 0.5762, 0.5802, 0.595, 0.5412, 0.5528, 0.519, 0.6172, 0.5828, 0.6234, 0.621]
+    by_fit: [0.6086, 0.6086, 0.6228, 0.6228, 0.6228, 0.655, 0.6832, 0.6832, 0.6832, 0.6832, 0.6832, 0.6832,
+      0.6832, 0.6832, 0.6832, 0.6832, 0.6832, 0.6832, 0.693, 0.693, 0.693, 0.693, 0.7506, 0.7506, 0.7506,
+      0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506,
+      0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506,
+      0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506,
+      0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506,
+      0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506,
+      0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506,
+      0.7506, 0.7506, 0.7506]
+    fit_seconds: 0.0039631220000018175
+    accuracy: 0.7506
+    fresh_accuracy: 0.4764
+  twin: a594fe9e
+  origin: 940db7e1
+  checksum: fb1d8b48e87c
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 3
+    bias: 0.05
+    classifier: NB
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.004272190000001785
+    accuracy: 0.637
+    fresh_accuracy: 0.4474
+  twin: f7f714b0
+  origin: 940db7e1
+  checksum: 4d62deef6219
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.05
+    classifier: NB
+    selector: GA-LVW
+  result:
+    features: [3, 4, 6, 8, 9, 10, 12, 14, 15, 16, 17, 19, 20, 39, 40]
+    by_iteration: [0.5208, 0.529, 0.5282, 0.5282, 0.5294, 0.5294, 0.5294, 0.5294, 0.5294, 0.5296, 0.5296,
+      0.536, 0.5372, 0.5372, 0.5378, 0.5372, 0.5378, 0.5378, 0.5378, 0.5378, 0.5388, 0.5388, 0.5568, 0.5568,
+      0.5574, 0.5574, 0.5574, 0.5576, 0.5576, 0.5576, 0.5756, 0.5756, 0.5756, 0.5756, 0.5756, 0.5876,
+      0.5876, 0.5876, 0.591, 0.591, 0.5906, 0.591, 0.5906, 0.5924, 0.5924, 0.5924, 0.5906, 0.5906, 0.5906,
+      0.6132, 0.5906, 0.5906, 0.6132, 0.614, 0.6166, 0.6166, 0.6166, 0.614, 0.6194, 0.6194, 0.6194, 0.6208,
+      0.614, 0.614, 0.6158, 0.6158, 0.6158, 0.6158, 0.6158, 0.6534, 0.6534, 0.6534, 0.6534, 0.6534, 0.6588,
+      0.6588, 0.6588, 0.6588, 0.6588, 0.6588, 0.6588, 0.6588, 0.6588, 0.6588, 0.6588, 0.6588, 0.6588,
+      0.6588, 0.6588, 0.6628, 0.6628, 0.6628, 0.6628, 0.6696, 0.6696, 0.6696, 0.6588, 0.6588, 0.6588,
+      0.6588]
+    by_fit: [0.46, 0.4694, 0.4694, 0.4694, 0.47, 0.4826, 0.4826, 0.4826, 0.5208, 0.5208, 0.5216, 0.5216,
+      0.5216, 0.5216, 0.529, 0.529, 0.529, 0.529, 0.529, 0.529, 0.529, 0.529, 0.529, 0.529, 0.529, 0.5294,
+      0.5294, 0.5294, 0.5294, 0.5294, 0.5294, 0.5294, 0.5294, 0.5296, 0.5296, 0.5296, 0.5296, 0.536, 0.5372,
+      0.5372, 0.5378, 0.5378, 0.5378, 0.5378, 0.5378, 0.5378, 0.5378, 0.5378, 0.5378, 0.5378, 0.5378,
+      0.5378, 0.5388, 0.5388, 0.5388, 0.5388, 0.5568, 0.5568, 0.5568, 0.5568, 0.5568, 0.5574, 0.5574,
+      0.5576, 0.5576, 0.5756, 0.5756, 0.5756, 0.5756, 0.5756, 0.5756, 0.5876, 0.591, 0.591, 0.591, 0.591,
+      0.591, 0.591, 0.5924, 0.5924, 0.5924, 0.5924, 0.6132, 0.6132, 0.6132, 0.6132, 0.614, 0.614, 0.614,
+      0.6166, 0.6166, 0.6166, 0.6166, 0.6194, 0.6194, 0.6208, 0.6208, 0.6208, 0.6208, 0.6208, 0.6208,
+      0.6208, 0.6208, 0.6208, 0.6208, 0.6208, 0.6208, 0.6534, 0.6534, 0.6534, 0.6588, 0.6588, 0.6588,
+      0.6588, 0.6588, 0.6588, 0.6588, 0.6628, 0.6628, 0.6696, 0.6696, 0.6696, 0.6696, 0.6696, 0.6696]
+    fit_seconds: 0.003315976999999748
+    accuracy: 0.6696
+    fresh_accuracy: 0.833
+  twin: bd21584e
+  origin: 940db7e1
+  checksum: 5d9fd84eabb5
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.05
+    classifier: NB
+    selector: LVW
+  result:
+    features: [5, 8, 9, 12, 13, 14, 16, 17, 20, 23, 25, 31, 32, 36, 37, 40, 41]
+    by_iteration: [0.46, 0.4694, 0.4606, 0.4602, 0.47, 0.4826, 0.4626, 0.4604, 0.5208, 0.4616, 0.4632,
+      0.4644, 0.5036, 0.4676, 0.4606, 0.4758, 0.4626, 0.4382, 0.4464, 0.4954, 0.4994, 0.47, 0.467, 0.4784,
+      0.4712, 0.46, 0.4268, 0.4482, 0.4642, 0.4962, 0.4346, 0.4608, 0.465, 0.4634, 0.4498, 0.489, 0.458,
+      0.4594, 0.4616, 0.4492, 0.4628, 0.4638, 0.464, 0.4974, 0.4614, 0.4588, 0.4414, 0.4632, 0.4888, 0.4538,
+      0.4812, 0.4652, 0.4358, 0.497, 0.5334, 0.4572, 0.4936, 0.5008, 0.4922, 0.522, 0.4694, 0.4884, 0.471,
+      0.4736, 0.4544, 0.4686, 0.4698, 0.4956, 0.47, 0.4638, 0.458, 0.4634, 0.4608, 0.454, 0.4564, 0.5048,
+      0.4412, 0.4758, 0.4494, 0.4758, 0.4542, 0.4806, 0.464, 0.4728, 0.4612, 0.4526, 0.436, 0.4792, 0.4604,
+      0.458, 0.4546, 0.463, 0.4518, 0.4536, 0.4632, 0.4588, 0.4588, 0.4624, 0.4478, 0.4668]
+    by_fit: [0.46, 0.4694, 0.4694, 0.4694, 0.47, 0.4826, 0.4826, 0.4826, 0.5208, 0.5208, 0.5208, 0.5208,
+      0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208,
+      0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208,
+      0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208,
+      0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5208, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334,
+      0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334,
+      0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334,
+      0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334, 0.5334,
+      0.5334, 0.5334, 0.5334, 0.5334]
+    fit_seconds: 0.0032016429999828233
+    accuracy: 0.5334
+    fresh_accuracy: 0.7114
+  twin: a594fe9e
+  origin: 940db7e1
+  checksum: 2276b2d7f7e7
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.05
+    classifier: NB
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.004252202000003535
+    accuracy: 0.4732
+    fresh_accuracy: 0.5936
+  twin: f7f714b0
+  origin: 940db7e1
+  checksum: f830ec02fed1
 - arguments:
     choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
       rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
@@ -808,6 +3246,43 @@ calls:
     seed: 3
     bias: 0.05
     classifier: SVM
+    selector: GA-LVW
+  result:
+    features: [2, 3, 4, 6, 7, 9, 10, 12, 13, 15, 16, 19, 20, 23, 24, 25, 27, 28, 29, 34, 35, 38, 39, 40,
+      41]
+    by_iteration: [0.7506, 0.7038, 0.7272, 0.7272, 0.728, 0.789, 0.7908, 0.7908, 0.7928, 0.7952, 0.7952,
+      0.7972, 0.7972, 0.798, 0.798, 0.7982, 0.7982, 0.7982, 0.7994, 0.7982, 0.7982, 0.7982, 0.7982, 0.7982,
+      0.7982, 0.8026, 0.7982, 0.7982, 0.7982, 0.7982, 0.7982, 0.7982, 0.7982, 0.7982, 0.8364, 0.8364,
+      0.8388, 0.8388, 0.8388, 0.8376, 0.8384, 0.8384, 0.8384, 0.8384, 0.8384, 0.8384, 0.8384, 0.8384,
+      0.8386, 0.8446, 0.8446, 0.8446, 0.8446, 0.8498, 0.8498, 0.8446, 0.8446, 0.8446, 0.8446, 0.8446,
+      0.8446, 0.8446, 0.8446, 0.8446, 0.8446, 0.8446, 0.8478, 0.8478, 0.8478, 0.8478, 0.8478, 0.8478,
+      0.8484, 0.8478, 0.8478, 0.8478, 0.8478, 0.8478, 0.8478, 0.8478, 0.848, 0.848, 0.848, 0.848, 0.848,
+      0.848, 0.8488, 0.8488, 0.8488, 0.848, 0.8482, 0.8484, 0.8482, 0.8482, 0.8482, 0.8482, 0.8482, 0.8482,
+      0.8484, 0.8484]
+    by_fit: [0.6726, 0.6726, 0.6726, 0.6726, 0.6786, 0.6786, 0.6938, 0.6938, 0.6938, 0.7506, 0.7506, 0.7506,
+      0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506, 0.7506,
+      0.7506, 0.7506, 0.7506, 0.7506, 0.789, 0.789, 0.789, 0.7908, 0.7908, 0.7908, 0.7908, 0.7928, 0.7928,
+      0.7952, 0.7952, 0.7952, 0.7952, 0.7952, 0.7972, 0.798, 0.798, 0.798, 0.7982, 0.7994, 0.7994, 0.7994,
+      0.7994, 0.7994, 0.7994, 0.7994, 0.8026, 0.8026, 0.8026, 0.8026, 0.8364, 0.8364, 0.8364, 0.8388,
+      0.8388, 0.8388, 0.8388, 0.8388, 0.8388, 0.8388, 0.8388, 0.8388, 0.8388, 0.8446, 0.8446, 0.8446,
+      0.8446, 0.8446, 0.8446, 0.8446, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498,
+      0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498,
+      0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498,
+      0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498, 0.8498]
+    fit_seconds: 0.813682918000012
+    accuracy: 0.8498
+    fresh_accuracy: 0.5798
+  twin: a105ad21
+  origin: 940db7e1
+  checksum: 34953325df66
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 3
+    bias: 0.05
+    classifier: SVM
     selector: LVW
   result:
     features: [1, 2, 3, 4, 5, 7, 8, 12, 15, 16, 19, 20, 26, 27, 28, 29, 31, 32, 33, 34, 35, 37, 38, 39,
@@ -853,6 +3328,94 @@ calls:
   twin: eb8b3d66
   origin: 1e1239b3
   checksum: e0c6c71d3a1c
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.05
+    classifier: SVM
+    selector: GA-LVW
+  result:
+    features: [1, 2, 4, 6, 7, 8, 10, 12, 13, 15, 16, 17, 19, 20, 23, 24, 25, 32, 36, 40, 41]
+    by_iteration: [0.5592, 0.628, 0.6282, 0.6284, 0.6282, 0.6282, 0.6284, 0.6284, 0.6284, 0.6284, 0.6818,
+      0.6818, 0.7018, 0.7018, 0.7022, 0.702, 0.7022, 0.7022, 0.7052, 0.7052, 0.7052, 0.7052, 0.714, 0.714,
+      0.714, 0.714, 0.714, 0.7252, 0.7252, 0.7252, 0.7252, 0.7252, 0.7252, 0.7262, 0.7262, 0.7262, 0.7262,
+      0.7262, 0.7262, 0.7262, 0.7262, 0.7262, 0.7262, 0.778, 0.778, 0.778, 0.7664, 0.778, 0.778, 0.7782,
+      0.778, 0.778, 0.7786, 0.7828, 0.7828, 0.7828, 0.7834, 0.7828, 0.7828, 0.7828, 0.7828, 0.7828, 0.783,
+      0.783, 0.783, 0.783, 0.783, 0.783, 0.7838, 0.7838, 0.7838, 0.7838, 0.7838, 0.7838, 0.7838, 0.7838,
+      0.7838, 0.7838, 0.7838, 0.7838, 0.7838, 0.7838, 0.7838, 0.7838, 0.7838, 0.7838, 0.7838, 0.7838,
+      0.7838, 0.7838, 0.7838, 0.7838, 0.7838, 0.7838, 0.7838, 0.787, 0.7868, 0.7838, 0.7838, 0.7838]
+    by_fit: [0.4984, 0.5086, 0.5086, 0.5086, 0.5268, 0.5268, 0.5268, 0.5268, 0.5592, 0.5592, 0.628, 0.628,
+      0.628, 0.628, 0.628, 0.628, 0.628, 0.628, 0.628, 0.628, 0.628, 0.628, 0.6282, 0.6282, 0.6282, 0.6282,
+      0.6284, 0.6284, 0.6284, 0.6284, 0.6284, 0.6284, 0.6284, 0.6284, 0.6284, 0.6284, 0.6284, 0.6284,
+      0.6284, 0.6818, 0.6818, 0.6818, 0.6818, 0.7018, 0.7018, 0.7018, 0.7022, 0.7022, 0.7022, 0.7022,
+      0.7022, 0.7022, 0.7022, 0.7022, 0.7052, 0.7052, 0.7052, 0.7052, 0.7052, 0.7052, 0.7052, 0.7052,
+      0.7052, 0.7052, 0.714, 0.714, 0.714, 0.714, 0.714, 0.714, 0.7242, 0.7252, 0.7252, 0.7252, 0.7252,
+      0.7252, 0.7262, 0.7262, 0.7262, 0.7262, 0.7262, 0.7262, 0.7262, 0.7262, 0.778, 0.778, 0.778, 0.778,
+      0.778, 0.7782, 0.7782, 0.7782, 0.7782, 0.7782, 0.7786, 0.7786, 0.7794, 0.7794, 0.7828, 0.7828, 0.7828,
+      0.7828, 0.7828, 0.7834, 0.7834, 0.7834, 0.7834, 0.7834, 0.7834, 0.7834, 0.7834, 0.7834, 0.7834,
+      0.7834, 0.7834, 0.7834, 0.7838, 0.7838, 0.7838, 0.7838, 0.7838, 0.7838, 0.7838, 0.7838, 0.7838,
+      0.7838, 0.7838, 0.7838, 0.7838, 0.7838, 0.7838, 0.787, 0.787, 0.787, 0.787, 0.787]
+    fit_seconds: 0.5408663959999842
+    accuracy: 0.787
+    fresh_accuracy: 0.7204
+  twin: a105ad21
+  origin: 940db7e1
+  checksum: 6eb0a423adcb
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.05
+    classifier: SVM
+    selector: LVW
+  result:
+    features: [5, 8, 9, 12, 13, 14, 16, 17, 20, 23, 25, 31, 32, 36, 37, 40, 41]
+    by_iteration: [0.4984, 0.5086, 0.5082, 0.4572, 0.5268, 0.5114, 0.4954, 0.4556, 0.5592, 0.5312, 0.6124,
+      0.4966, 0.5292, 0.497, 0.494, 0.5604, 0.4028, 0.491, 0.47, 0.6432, 0.4564, 0.6418, 0.5316, 0.4908,
+      0.5188, 0.4682, 0.6614, 0.49, 0.4922, 0.465, 0.595, 0.6358, 0.5276, 0.4656, 0.486, 0.5128, 0.6442,
+      0.6366, 0.4836, 0.5956, 0.4526, 0.4562, 0.5716, 0.5172, 0.4514, 0.4864, 0.5132, 0.4604, 0.6116,
+      0.5204, 0.5308, 0.4506, 0.4646, 0.5254, 0.77, 0.5264, 0.5274, 0.4894, 0.6334, 0.6364, 0.4538, 0.6312,
+      0.6718, 0.4448, 0.4896, 0.4444, 0.5238, 0.4872, 0.6788, 0.4456, 0.5264, 0.4924, 0.5988, 0.5674,
+      0.4246, 0.6066, 0.5088, 0.5786, 0.5156, 0.5156, 0.4378, 0.6964, 0.4656, 0.5762, 0.4802, 0.4542,
+      0.4624, 0.4606, 0.5222, 0.43, 0.4994, 0.4816, 0.4516, 0.4844, 0.4914, 0.5228, 0.481, 0.6072, 0.5994,
+      0.4678]
+    by_fit: [0.4984, 0.5086, 0.5086, 0.5086, 0.5268, 0.5268, 0.5268, 0.5268, 0.5592, 0.5592, 0.6124, 0.6124,
+      0.6124, 0.6124, 0.6124, 0.6124, 0.6124, 0.6124, 0.6124, 0.6432, 0.6432, 0.6432, 0.6432, 0.6432,
+      0.6432, 0.6432, 0.6614, 0.6614, 0.6614, 0.6614, 0.6614, 0.6614, 0.6614, 0.6614, 0.6614, 0.6614,
+      0.6614, 0.6614, 0.6614, 0.6614, 0.6614, 0.6614, 0.6614, 0.6614, 0.6614, 0.6614, 0.6614, 0.6614,
+      0.6614, 0.6614, 0.6614, 0.6614, 0.6614, 0.6614, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77,
+      0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77,
+      0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77, 0.77,
+      0.77, 0.77, 0.77, 0.77, 0.77, 0.77]
+    fit_seconds: 0.44341488000000595
+    accuracy: 0.77
+    fresh_accuracy: 0.6748
+  twin: 17c1cefc
+  origin: 940db7e1
+  checksum: 2de84270ae14
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.05
+    classifier: SVM
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.894073929000001
+    accuracy: 0.6374
+    fresh_accuracy: 0.7702
+  twin: eb8b3d66
+  origin: 940db7e1
+  checksum: 7a2910ccf499
 - arguments:
     choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
       rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
@@ -1083,6 +3646,2269 @@ calls:
   twin: eaa11782
   origin: 1e1239b3
   checksum: dfa6a19c907d
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 3
+    bias: 0.05
+    classifier: always faulty
+    selector: GA-LVW
+  result:
+    features: [19]
+    by_iteration: [0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6]
+    by_fit: [0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6]
+    fit_seconds: 0.001754789999999673
+    accuracy: 0.6
+    fresh_accuracy: 0.6
+  twin: ffe7bae7
+  origin: 940db7e1
+  checksum: 1a5cb3993409
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 3
+    bias: 0.05
+    classifier: always faulty
+    selector: LVW
+  result:
+    features: [5, 6, 13, 14, 16, 17, 25, 28, 30, 31, 39, 40]
+    by_iteration: [0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6]
+    by_fit: [0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6]
+    fit_seconds: 0.0016447339999992039
+    accuracy: 0.6
+    fresh_accuracy: 0.6
+  twin: bd3af7f9
+  origin: 940db7e1
+  checksum: a8954c176165
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 3
+    bias: 0.05
+    classifier: always faulty
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0012621569999993199
+    accuracy: 0.6
+    fresh_accuracy: 0.6
+  twin: eaa11782
+  origin: 940db7e1
+  checksum: 3af72c237db5
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.05
+    classifier: always faulty
+    selector: GA-LVW
+  result:
+    features: [7, 11, 17, 29]
+    by_iteration: [0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6]
+    by_fit: [0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6]
+    fit_seconds: 0.0011270939999974416
+    accuracy: 0.6
+    fresh_accuracy: 0.6
+  twin: ffe7bae7
+  origin: 940db7e1
+  checksum: 7b37058f9df4
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.05
+    classifier: always faulty
+    selector: LVW
+  result:
+    features: [1, 4, 6, 7, 8, 10, 15, 18, 20, 21, 23, 26, 32, 34]
+    by_iteration: [0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6]
+    by_fit: [0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6]
+    fit_seconds: 0.001158191000001807
+    accuracy: 0.6
+    fresh_accuracy: 0.6
+  twin: bd3af7f9
+  origin: 940db7e1
+  checksum: ad1204f2e42f
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.05
+    classifier: always faulty
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.001058494000005794
+    accuracy: 0.6
+    fresh_accuracy: 0.6
+  twin: eaa11782
+  origin: 940db7e1
+  checksum: b24ee5cb8d08
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 5, 6, 7, 8, 10, 12, 14, 15, 17, 24, 25, 26, 29, 32, 33, 34, 36, 38, 40, 41]
+    fit_seconds: 0.0025481179999360393
+    accuracy: 0.4922
+    fresh_accuracy: 0.5104
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: f6a1ed5bae18
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 7, 13, 14, 16, 17, 24, 25, 30, 32, 37, 38]
+    fit_seconds: 0.0024171520000209057
+    accuracy: 0.5162
+    fresh_accuracy: 0.525
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: f4ed46f25b93
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002286607000087315
+    accuracy: 0.4396
+    fresh_accuracy: 0.439
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: a53ddee5d721
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 7, 9, 12, 13, 15, 17, 18, 19, 29, 31, 32, 35, 36, 39, 40]
+    fit_seconds: 0.002178254000000379
+    accuracy: 0.4744
+    fresh_accuracy: 0.4746
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 5c5763b17de8
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 5, 6, 9, 14, 15, 17, 20, 23, 24, 25, 29, 30, 31, 38, 39, 40, 41]
+    fit_seconds: 0.002355157000010877
+    accuracy: 0.4912
+    fresh_accuracy: 0.477
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: ed42febcfa10
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0026571529999728227
+    accuracy: 0.421
+    fresh_accuracy: 0.4242
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: fc7b79d61e25
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 4, 7, 8, 10, 11, 12, 13, 16, 19, 25, 28, 29, 30, 38, 40]
+    fit_seconds: 0.0024379100000260223
+    accuracy: 0.4696
+    fresh_accuracy: 0.4612
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 3eda6e62ee58
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 12, 13, 14, 15, 19, 20, 23, 29, 30, 32, 34, 35, 37]
+    fit_seconds: 0.0022593669999650956
+    accuracy: 0.4774
+    fresh_accuracy: 0.4728
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 1f812d168f74
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.00226444600002651
+    accuracy: 0.412
+    fresh_accuracy: 0.4162
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 588b7e4e54c6
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 6, 8, 11, 12, 14, 18, 20, 21, 23, 25, 26, 29, 31, 37, 39, 40, 41]
+    fit_seconds: 0.002128952000020945
+    accuracy: 0.9966
+    fresh_accuracy: 0.963
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: d4e0076d579a
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 4, 6, 9, 12, 14, 15, 16, 18, 19, 20, 21, 24, 25, 26, 29, 31, 33, 36, 37, 38, 39,
+      40]
+    fit_seconds: 0.002779901999986123
+    accuracy: 0.988
+    fresh_accuracy: 0.8804
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 670ee397fec0
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002390402000003178
+    accuracy: 0.9542
+    fresh_accuracy: 0.8512
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: eb0cd317678d
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 5, 7, 8, 9, 11, 12, 14, 15, 17, 20, 21, 23, 24, 25, 26, 27, 29, 31, 32, 33, 34,
+      36, 37, 39, 41]
+    fit_seconds: 0.002371157000027324
+    accuracy: 0.9864
+    fresh_accuracy: 0.9242
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: a88818aa1bc6
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 5, 7, 8, 9, 11, 12, 14, 15, 16, 20, 21, 23, 24, 26, 27, 29, 31, 33, 34, 36, 39,
+      41]
+    fit_seconds: 0.002494296999998369
+    accuracy: 0.9478
+    fresh_accuracy: 0.8896
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: bff97f9cd0ac
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0019384240000022146
+    accuracy: 0.9186
+    fresh_accuracy: 0.8874
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 6d1e038b242d
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 4, 6, 8, 9, 12, 14, 17, 18, 20, 21, 23, 25, 27, 29, 30, 31, 32, 37, 39, 40, 41]
+    fit_seconds: 0.0026167769999574375
+    accuracy: 0.9964
+    fresh_accuracy: 0.9876
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 7701f4190ad8
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 4, 6, 8, 11, 12, 14, 16, 18, 20, 21, 23, 25, 27, 29, 30, 31, 32, 35, 38, 39, 40, 41]
+    fit_seconds: 0.0031314809999685167
+    accuracy: 0.9754
+    fresh_accuracy: 0.9654
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: e876507e2cdd
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002382557999965229
+    accuracy: 0.955
+    fresh_accuracy: 0.923
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: bcfe0d905122
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 6, 9, 11, 13, 15, 16, 18, 21, 31, 36]
+    fit_seconds: 0.0023144800000238774
+    accuracy: 0.994
+    fresh_accuracy: 0.999
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: b62b03b5bf35
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 4, 9, 12, 17, 18, 20, 21, 22, 23, 24, 25, 26, 30, 32, 35, 38, 40, 41]
+    fit_seconds: 0.002141545000000633
+    accuracy: 0.9934
+    fresh_accuracy: 0.9926
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 888c6c70f18c
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0019498350000048958
+    accuracy: 0.9728
+    fresh_accuracy: 0.9862
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 4faf2f7939d4
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 7, 8, 9, 11, 12, 16, 20, 21, 23, 24, 26, 27, 29, 34]
+    fit_seconds: 0.0024756830000001173
+    accuracy: 0.9984
+    fresh_accuracy: 0.9964
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 4eab9cdd0d57
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 4, 5, 6, 7, 8, 9, 10, 13, 18, 19, 20, 21, 23, 26, 27, 28, 29, 30, 32, 34, 39, 40]
+    fit_seconds: 0.0025230109999938577
+    accuracy: 0.9954
+    fresh_accuracy: 0.9936
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 38bc568ac2cc
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0028023250000046573
+    accuracy: 0.981
+    fresh_accuracy: 0.9908
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 73527555b1a4
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [5, 6, 9, 18, 21, 24, 28, 30, 34]
+    fit_seconds: 0.00247682399998439
+    accuracy: 0.9998
+    fresh_accuracy: 1.0
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: f9969b55b158
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 5, 7, 9, 12, 13, 16, 18, 20, 21, 23, 24, 26, 34, 35, 41]
+    fit_seconds: 0.002570520000006127
+    accuracy: 0.9924
+    fresh_accuracy: 0.9954
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: f2325dd91ed4
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0028445039999951405
+    accuracy: 0.9626
+    fresh_accuracy: 0.9814
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: def7dae8038f
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 6, 18, 27, 29, 31, 34, 35]
+    fit_seconds: 0.0022005069999977422
+    accuracy: 0.4014
+    fresh_accuracy: 0.4006
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: b6ecee17d931
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 7, 13, 14, 16, 17, 24, 25, 30, 32, 37, 38]
+    fit_seconds: 0.003813621000006151
+    accuracy: 0.4094
+    fresh_accuracy: 0.4088
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: ee2ef46bf411
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0023631399999999303
+    accuracy: 0.4
+    fresh_accuracy: 0.4
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 01a67e093daa
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [11, 14, 17, 18, 19, 23, 25, 29, 34, 35]
+    fit_seconds: 0.0024511459999985163
+    accuracy: 0.4014
+    fresh_accuracy: 0.4016
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 73db91cdab76
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 4, 8, 10, 11, 12, 18, 21, 23, 25, 26, 29, 30, 31, 36, 37, 38, 41]
+    fit_seconds: 0.0029752689999895665
+    accuracy: 0.4004
+    fresh_accuracy: 0.4
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: d9adcdedf7a8
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0022457809999991696
+    accuracy: 0.4
+    fresh_accuracy: 0.4
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: f1bc92286101
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [23, 24, 28, 29, 33, 38]
+    fit_seconds: 0.003130099000031805
+    accuracy: 0.4168
+    fresh_accuracy: 0.3936
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 80a61c362339
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 10, 15, 17, 18, 19, 20, 22, 23, 24, 26, 29, 32, 34, 35, 36, 39, 41]
+    fit_seconds: 0.0026798059999464385
+    accuracy: 0.4006
+    fresh_accuracy: 0.4
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 2f6e4ce97bd4
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0030700779999506267
+    accuracy: 0.4
+    fresh_accuracy: 0.4
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 370a55fac451
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 6, 7, 9, 10, 14, 16, 17, 19, 23, 26, 28, 30, 33, 34, 38, 39, 40, 41]
+    fit_seconds: 0.0022198630000502817
+    accuracy: 0.515
+    fresh_accuracy: 0.5438
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 04d057f692c1
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 5, 7, 9, 12, 14, 19, 24, 27, 29, 30, 35, 40]
+    fit_seconds: 0.0024172630000975914
+    accuracy: 0.5232
+    fresh_accuracy: 0.5454
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: bf33580ba77f
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002759033000074851
+    accuracy: 0.4454
+    fresh_accuracy: 0.4568
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: a23b235033ef
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 5, 7, 10, 12, 13, 16, 17, 18, 19, 29, 30, 31, 32, 35, 39, 41]
+    fit_seconds: 0.0026125699999965946
+    accuracy: 0.4914
+    fresh_accuracy: 0.496
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 24399db41940
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 4, 7, 10, 16, 19, 24, 29, 33, 34, 39]
+    fit_seconds: 0.0020590000000311193
+    accuracy: 0.5066
+    fresh_accuracy: 0.5008
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 69130fa262f7
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002814898999986326
+    accuracy: 0.4214
+    fresh_accuracy: 0.4236
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: c135b41596fe
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 8, 10, 11, 12, 13, 16, 19, 24, 29, 30, 40, 41]
+    fit_seconds: 0.0026834110000208966
+    accuracy: 0.4702
+    fresh_accuracy: 0.4578
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 6c037bd3d91c
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 9, 14, 16, 17, 19, 22, 23, 26, 28, 30, 32, 34, 36, 37, 38, 40, 41]
+    fit_seconds: 0.0025835650000090027
+    accuracy: 0.477
+    fresh_accuracy: 0.466
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 6e26c693268e
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0025592780000351922
+    accuracy: 0.418
+    fresh_accuracy: 0.4168
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 2a9492f80c6d
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 4, 7, 8, 10, 11, 12, 14, 17, 18, 19, 20, 21, 23, 25, 26, 29, 31, 32, 33, 36, 37, 39,
+      40, 41]
+    fit_seconds: 0.0022783929999832253
+    accuracy: 0.99
+    fresh_accuracy: 0.9336
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 7f88b3dc9d01
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 4, 6, 9, 12, 14, 15, 16, 18, 19, 20, 21, 24, 25, 26, 29, 31, 33, 36, 37, 38, 39,
+      40]
+    fit_seconds: 0.002353273000039735
+    accuracy: 0.988
+    fresh_accuracy: 0.8804
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 8f0bd0397ee2
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002356068000040068
+    accuracy: 0.9542
+    fresh_accuracy: 0.8512
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: e0fd95b8aa4e
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 7, 8, 9, 12, 14, 20, 21, 23, 25, 26, 27, 29, 31, 32, 33, 34, 36, 37, 39, 40, 41]
+    fit_seconds: 0.002665387999968516
+    accuracy: 0.9944
+    fresh_accuracy: 0.8898
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 484d68cb56a1
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 5, 7, 8, 9, 11, 12, 14, 15, 16, 20, 21, 23, 24, 26, 27, 29, 31, 33, 34, 36, 39,
+      41]
+    fit_seconds: 0.0023897019999594704
+    accuracy: 0.9478
+    fresh_accuracy: 0.8896
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 444ad20d056f
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002440566000018407
+    accuracy: 0.9186
+    fresh_accuracy: 0.8874
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: b4225ba690ba
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 5, 8, 9, 12, 14, 17, 18, 19, 21, 23, 25, 27, 29, 31, 32, 33, 36, 37, 39, 40, 41]
+    fit_seconds: 0.0025645179999855827
+    accuracy: 0.9978
+    fresh_accuracy: 0.9798
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: '987610006601'
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 4, 6, 8, 11, 12, 14, 16, 18, 20, 21, 23, 25, 27, 29, 30, 31, 32, 35, 38, 39, 40, 41]
+    fit_seconds: 0.00258457699999326
+    accuracy: 0.9754
+    fresh_accuracy: 0.9654
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: abaf2c92c177
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0025701490000074045
+    accuracy: 0.955
+    fresh_accuracy: 0.923
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 9cd407b1d7ad
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 4, 8, 9, 11, 12, 14, 17, 18, 21, 23, 27, 32, 37, 39, 40]
+    fit_seconds: 0.002225291999991441
+    accuracy: 0.9986
+    fresh_accuracy: 0.9956
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: ca6c33da6727
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 4, 6, 8, 9, 10, 12, 14, 17, 18, 20, 23, 24, 25, 26, 27, 30, 36, 38, 39, 40, 41]
+    fit_seconds: 0.0029853579999894464
+    accuracy: 0.987
+    fresh_accuracy: 0.9802
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: cb889be898cb
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0021942440000088936
+    accuracy: 0.957
+    fresh_accuracy: 0.9454
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 122438f34d09
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 4, 5, 6, 8, 9, 12, 14, 15, 16, 21, 23, 26, 27, 33, 34, 39, 41]
+    fit_seconds: 0.002371304999996937
+    accuracy: 0.9984
+    fresh_accuracy: 0.9838
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: aa53741856c8
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 5, 7, 8, 9, 11, 12, 14, 15, 16, 20, 21, 23, 24, 26, 27, 29, 31, 33, 34, 36, 39,
+      41]
+    fit_seconds: 0.0034958849999497943
+    accuracy: 0.9918
+    fresh_accuracy: 0.9842
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 7c1e99d559d4
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0019940789999850494
+    accuracy: 0.9668
+    fresh_accuracy: 0.9738
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 2ee1c76c1815
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [4, 5, 6, 8, 9, 12, 13, 14, 17, 19, 20, 24, 25, 30, 31, 32, 37, 41]
+    fit_seconds: 0.0028230029999463113
+    accuracy: 0.994
+    fresh_accuracy: 0.9802
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: ed2af868b73d
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 6, 7, 9, 12, 14, 15, 17, 22, 23, 24, 25, 28, 29, 32, 37, 39]
+    fit_seconds: 0.002759733999994296
+    accuracy: 0.97
+    fresh_accuracy: 0.9566
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 176ed7765db0
+- arguments:
+    choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0023369009999782975
+    accuracy: 0.9322
+    fresh_accuracy: 0.9204
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 693e7a41154c
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 4, 6, 8, 9, 12, 14, 15, 17, 18, 25, 28, 30, 32, 34]
+    fit_seconds: 0.002355808000061188
+    accuracy: 0.9934
+    fresh_accuracy: 0.9138
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: e469f9948c2d
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 4, 6, 9, 10, 16, 17, 19, 20, 25, 26, 28, 30, 34, 37, 40, 41]
+    fit_seconds: 0.0019529019999708908
+    accuracy: 0.9496
+    fresh_accuracy: 0.9178
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 40793e44226b
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002483016000041971
+    accuracy: 0.898
+    fresh_accuracy: 0.8418
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 44a42a17d35f
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0021254659999385694
+    accuracy: 0.8768
+    fresh_accuracy: 0.8566
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: ee47bfd56634
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 3, 4, 5, 6, 7, 10, 12, 13, 14, 15, 20, 23, 24, 25, 26, 29, 30, 32, 33, 37, 40, 41]
+    fit_seconds: 0.0020375010000179827
+    accuracy: 0.9666
+    fresh_accuracy: 0.5676
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 394586439bec
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 7, 13, 14, 16, 17, 24, 25, 30, 32, 37, 38]
+    fit_seconds: 0.002055494000046565
+    accuracy: 0.711
+    fresh_accuracy: 0.4606
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 0175061f8f91
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002551895000010518
+    accuracy: 0.411
+    fresh_accuracy: 0.4034
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: d1b9aeef88a4
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 3, 4, 5, 6, 8, 10, 13, 18, 20, 22, 23, 25, 31, 37, 39, 40, 41]
+    fit_seconds: 0.002135994000013852
+    accuracy: 0.9654
+    fresh_accuracy: 0.5016
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: a1ef24e8b9a4
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 4, 5, 8, 10, 12, 13, 14, 16, 17, 19, 20, 22, 23, 26, 27, 30, 35, 37, 38, 41]
+    fit_seconds: 0.002570390999949268
+    accuracy: 0.8494
+    fresh_accuracy: 0.4902
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: ee4695aa4a5f
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.001969432000009874
+    accuracy: 0.4634
+    fresh_accuracy: 0.4354
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 7a159bd34387
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 4, 6, 7, 8, 10, 12, 14, 15, 16, 19, 20, 23, 24, 25, 29, 31, 37, 39, 41]
+    fit_seconds: 0.002443762999973842
+    accuracy: 0.985
+    fresh_accuracy: 0.4474
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 77c8f13581be
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 4, 7, 8, 10, 15, 17, 19, 20, 22, 28, 29, 30, 31, 32, 34, 37, 40, 41]
+    fit_seconds: 0.002507811999976184
+    accuracy: 0.6964
+    fresh_accuracy: 0.5156
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 6cc3051dc2dd
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0027533530000027895
+    accuracy: 0.4488
+    fresh_accuracy: 0.4662
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 5c97ec72c4d1
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 15, 16, 17, 20, 24, 26, 29, 30, 31, 32, 33, 37, 38,
+      39, 40, 41]
+    fit_seconds: 0.002803787999994256
+    accuracy: 0.9668
+    fresh_accuracy: 0.5088
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 048786d1b2cd
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 4, 6, 9, 10, 16, 17, 19, 20, 25, 26, 28, 30, 34, 37, 40, 41]
+    fit_seconds: 0.0028656540000042696
+    accuracy: 0.877
+    fresh_accuracy: 0.368
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: f35fcf71a433
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002906230000007781
+    accuracy: 0.4788
+    fresh_accuracy: 0.4104
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 437a6481e1a2
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 5, 6, 7, 8, 9, 12, 14, 15, 16, 17, 19, 23, 25, 26, 27, 31, 37, 40, 41]
+    fit_seconds: 0.0034330569999951877
+    accuracy: 0.9816
+    fresh_accuracy: 0.523
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: a850d149399c
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 5, 6, 9, 14, 15, 17, 20, 23, 24, 25, 29, 30, 31, 38, 39, 40, 41]
+    fit_seconds: 0.003018449999956374
+    accuracy: 0.9496
+    fresh_accuracy: 0.5388
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: b248106903e7
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0033111189999885937
+    accuracy: 0.5862
+    fresh_accuracy: 0.4468
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 65a03c775d8d
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 4, 6, 8, 10, 12, 14, 15, 16, 17, 19, 20, 23, 24, 25, 26, 29, 31, 37, 38, 39, 40,
+      41]
+    fit_seconds: 0.0028397940000104427
+    accuracy: 0.9928
+    fresh_accuracy: 0.4312
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 1852ae9fd661
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 6, 7, 9, 12, 14, 15, 17, 22, 23, 24, 25, 28, 29, 32, 37, 39]
+    fit_seconds: 0.0024739179999642147
+    accuracy: 0.7702
+    fresh_accuracy: 0.505
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 88ded49a011e
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0028659250000373504
+    accuracy: 0.4982
+    fresh_accuracy: 0.4568
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 79f64b154cb2
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 6, 9, 10, 13, 15, 17, 19, 20, 29, 31, 32, 33, 34, 36]
+    fit_seconds: 0.002440417000002526
+    accuracy: 0.584
+    fresh_accuracy: 0.572
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: ade4d59d7a3a
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [5, 7, 8, 10, 13, 15, 16, 17, 18, 21, 22, 25, 28, 29, 31, 32, 35, 38, 40]
+    fit_seconds: 0.0029378699999824676
+    accuracy: 0.5514
+    fresh_accuracy: 0.5344
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: b27ca0d14c8c
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.003094220999969366
+    accuracy: 0.5158
+    fresh_accuracy: 0.5442
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 5c88d00d0248
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 6, 7, 9, 14, 15, 16, 24, 25, 26, 27, 40, 41]
+    fit_seconds: 0.00285972300002868
+    accuracy: 0.6184
+    fresh_accuracy: 0.695
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 92b5258a26e3
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 4, 6, 8, 14, 15, 16, 21, 24, 27, 32, 33, 36, 37, 38, 40, 41]
+    fit_seconds: 0.002773751999995966
+    accuracy: 0.6076
+    fresh_accuracy: 0.7018
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 94cfb8436370
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.00228681900000538
+    accuracy: 0.4754
+    fresh_accuracy: 0.5948
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 558735160bc5
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 4, 5, 7, 8, 10, 12, 20, 24, 26, 30, 31, 34, 37, 41]
+    fit_seconds: 0.0024586100000192346
+    accuracy: 0.5272
+    fresh_accuracy: 0.4978
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 430d74d5fce9
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 4, 5, 6, 7, 10, 11, 19, 20, 22, 23, 26, 27, 29, 30, 31, 32, 33, 36, 40]
+    fit_seconds: 0.0047483140000395
+    accuracy: 0.529
+    fresh_accuracy: 0.5706
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 7c47ec312e5e
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.003383655000050112
+    accuracy: 0.4702
+    fresh_accuracy: 0.4956
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 3c451e876683
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 5, 7, 8, 10, 11, 13, 14, 15, 16, 18, 19, 21, 22, 24, 26, 27, 29, 30, 31, 33, 35, 36,
+      37, 41]
+    fit_seconds: 0.0026191009999934067
+    accuracy: 0.8036
+    fresh_accuracy: 0.6052
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 5a3440eaaa25
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 4, 6, 7, 9, 10, 11, 14, 15, 17, 18, 19, 20, 21, 22, 25, 29, 32, 34, 36, 39]
+    fit_seconds: 0.0024011419999965256
+    accuracy: 0.7824
+    fresh_accuracy: 0.6844
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: c0fdf755f27b
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0025700299999584786
+    accuracy: 0.7334
+    fresh_accuracy: 0.669
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 29584c6f04b8
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 9, 10, 14, 21, 24, 26, 27, 30, 31, 33, 35, 36, 37, 40, 41]
+    fit_seconds: 0.002678581999987273
+    accuracy: 0.707
+    fresh_accuracy: 0.7248
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 4841762be429
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 11, 12, 13, 14, 18, 21, 22, 23, 25, 26, 30, 33, 35, 37, 38]
+    fit_seconds: 0.0022269049999863455
+    accuracy: 0.6852
+    fresh_accuracy: 0.7126
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: da476d2191a6
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0023447769999620505
+    accuracy: 0.5916
+    fresh_accuracy: 0.598
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: e9a635318360
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 4, 6, 8, 9, 10, 15, 16, 18, 19, 20, 21, 26, 28, 34, 35, 39, 40]
+    fit_seconds: 0.00286100499999975
+    accuracy: 0.8226
+    fresh_accuracy: 0.5112
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: a3dcfc620de4
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 9, 10, 12, 15, 16, 18, 19, 20, 21, 25, 26, 27, 29, 31, 32, 33, 34, 35, 36, 37, 38, 40]
+    fit_seconds: 0.0022435469999777524
+    accuracy: 0.7908
+    fresh_accuracy: 0.6442
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 19c54c1d7148
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0021443519999593263
+    accuracy: 0.7568
+    fresh_accuracy: 0.6454
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: d969a1599f4e
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [6, 10, 15, 21, 29, 31]
+    fit_seconds: 0.0026129800000376235
+    accuracy: 0.4
+    fresh_accuracy: 0.4376
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 43cda5b2d77e
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 5, 7, 9, 12, 14, 19, 24, 27, 29, 30, 35, 40]
+    fit_seconds: 0.0024029960000007122
+    accuracy: 0.4522
+    fresh_accuracy: 0.5916
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: bedf8be2a529
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002795851000030325
+    accuracy: 0.3762
+    fresh_accuracy: 0.4806
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: aa9bc95bbdbe
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 3, 7, 8, 10, 13, 16, 18, 22, 24, 26, 29, 30, 31, 32, 33, 35, 37, 39]
+    fit_seconds: 0.0023040300000047864
+    accuracy: 0.5118
+    fresh_accuracy: 0.6188
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 32a6380e8a44
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 4, 7, 10, 16, 19, 24, 29, 33, 34, 39]
+    fit_seconds: 0.002503982999996879
+    accuracy: 0.509
+    fresh_accuracy: 0.5598
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: a6a7205ad921
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002758952999954545
+    accuracy: 0.447
+    fresh_accuracy: 0.5028
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 84ebc1091776
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 4, 6, 7, 20, 22, 23, 24, 25, 29, 30, 39, 41]
+    fit_seconds: 0.002692389000003459
+    accuracy: 0.6902
+    fresh_accuracy: 0.5732
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 772bf2b157f7
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 4, 6, 7, 8, 14, 16, 22, 24, 25, 33, 35, 37, 38, 39, 41]
+    fit_seconds: 0.002522900000030859
+    accuracy: 0.5776
+    fresh_accuracy: 0.4868
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 126f7e4b3891
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002867627000000539
+    accuracy: 0.4166
+    fresh_accuracy: 0.4
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: fd3526fd2550
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 4, 5, 6, 7, 8, 9, 10, 12, 15, 17, 19, 20, 24, 25, 30, 31, 38, 40, 41]
+    fit_seconds: 0.0023111549999157432
+    accuracy: 0.9532
+    fresh_accuracy: 0.5644
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 8dabd62a4928
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 8, 10, 12, 14, 16, 20, 24, 25, 27, 28, 30, 31, 34, 36, 39, 40]
+    fit_seconds: 0.0033411950000754587
+    accuracy: 0.9154
+    fresh_accuracy: 0.4376
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: fc90b02e7f1b
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0027958419999549733
+    accuracy: 0.7778
+    fresh_accuracy: 0.514
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 123983be21f2
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 10, 12, 14, 17, 19, 20, 25, 26, 29, 31, 32, 40, 41]
+    fit_seconds: 0.002499066000041239
+    accuracy: 0.9682
+    fresh_accuracy: 0.5146
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 23c3c4e9a542
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [5, 6, 7, 12, 15, 20, 28, 30, 31, 32, 34, 37, 38, 39, 40]
+    fit_seconds: 0.0026095340000438227
+    accuracy: 0.9554
+    fresh_accuracy: 0.5066
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: a00ce2acf5b1
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0024957400000857888
+    accuracy: 0.8206
+    fresh_accuracy: 0.5314
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 83034d1e8bf4
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [4, 5, 7, 8, 10, 12, 13, 15, 20, 25, 30, 31, 40, 41]
+    fit_seconds: 0.0023161640000353145
+    accuracy: 0.9632
+    fresh_accuracy: 0.4396
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: d2aa1ffc30b7
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 4, 7, 8, 10, 15, 17, 19, 20, 22, 28, 29, 30, 31, 32, 34, 37, 40, 41]
+    fit_seconds: 0.0022908859999688502
+    accuracy: 0.8702
+    fresh_accuracy: 0.485
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: b5064d1bc339
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.00399851800000306
+    accuracy: 0.8312
+    fresh_accuracy: 0.51
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 05b5040a84ef
 - arguments:
     choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
       rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
@@ -1439,6 +6265,95 @@ calls:
       rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
       crossover: tails, elitism: 0, restart_after: 0}
     course: true
+    seed: 4
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 4, 7, 8, 9, 10, 12, 14, 17, 20, 23, 24, 25, 26, 30, 31, 40, 41]
+    by_iteration: [0.799, 0.799, 0.799, 0.799, 0.8818, 0.8818, 0.9036, 0.9036, 0.9036, 0.9036, 0.9036,
+      0.9044, 0.9044, 0.9044, 0.9044, 0.9066, 0.9076, 0.9068, 0.9076, 0.9076, 0.9078, 0.9078, 0.9078,
+      0.9116, 0.9204, 0.9204, 0.9204, 0.9208, 0.9208, 0.9208, 0.921, 0.9246, 0.9246, 0.9246, 0.9246, 0.9252,
+      0.9252, 0.9252, 0.9252, 0.9252, 0.9252, 0.9252, 0.9252, 0.9252, 0.9252, 0.9252, 0.9252, 0.9252,
+      0.9252, 0.9252, 0.9252, 0.9252, 0.9252, 0.9298, 0.931, 0.931, 0.931, 0.9298, 0.9298, 0.9298, 0.9298,
+      0.9298, 0.9304, 0.9304, 0.9304, 0.9304, 0.9304, 0.9304, 0.9304, 0.9304, 0.9318, 0.9318, 0.9318,
+      0.9318, 0.9318, 0.9318, 0.9318, 0.9318, 0.9318, 0.9318, 0.9318, 0.9324, 0.9324, 0.9324, 0.9324,
+      0.9324, 0.9324, 0.9324, 0.9324, 0.9324, 0.9324, 0.9324, 0.9324, 0.9324, 0.9324, 0.9324, 0.9324,
+      0.9324, 0.9324, 0.9324]
+    by_fit: [0.596, 0.656, 0.7428, 0.7428, 0.745, 0.7678, 0.7678, 0.7678, 0.799, 0.799, 0.799, 0.799,
+      0.799, 0.799, 0.799, 0.799, 0.799, 0.799, 0.799, 0.799, 0.799, 0.799, 0.799, 0.799, 0.799, 0.799,
+      0.799, 0.799, 0.8818, 0.8818, 0.8818, 0.8818, 0.8818, 0.8818, 0.8818, 0.9036, 0.9036, 0.9036, 0.9036,
+      0.9036, 0.9036, 0.9036, 0.9036, 0.9036, 0.9036, 0.9036, 0.9036, 0.9036, 0.9036, 0.9036, 0.9036,
+      0.9036, 0.9036, 0.9036, 0.9044, 0.9044, 0.9044, 0.9044, 0.9044, 0.9044, 0.9044, 0.9044, 0.9066,
+      0.9066, 0.9066, 0.9066, 0.9076, 0.9076, 0.9076, 0.9076, 0.9076, 0.9076, 0.9076, 0.9076, 0.9078,
+      0.9078, 0.9078, 0.9078, 0.9086, 0.9116, 0.9116, 0.9204, 0.9204, 0.9204, 0.9204, 0.9208, 0.9208,
+      0.9208, 0.921, 0.921, 0.9246, 0.9246, 0.9246, 0.9246, 0.9246, 0.9246, 0.9252, 0.9252, 0.9252, 0.9252,
+      0.9252, 0.9252, 0.9252, 0.9252, 0.9252, 0.9252, 0.9252, 0.9252, 0.9298, 0.9298, 0.931, 0.931, 0.931,
+      0.931, 0.931, 0.931, 0.931, 0.931, 0.931, 0.931, 0.931, 0.931, 0.931, 0.931, 0.931, 0.931, 0.931,
+      0.931, 0.9318, 0.9318, 0.9318, 0.9318, 0.9318, 0.9324, 0.9324, 0.9324, 0.9324, 0.9324, 0.9324, 0.9324,
+      0.9324, 0.9324, 0.9324, 0.9324, 0.9324]
+    fit_seconds: 0.002082784999998921
+    accuracy: 0.9324
+    fresh_accuracy: 0.6024
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 2c4589003868
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [5, 8, 9, 12, 13, 14, 16, 17, 20, 23, 25, 31, 32, 36, 37, 40, 41]
+    by_iteration: [0.596, 0.656, 0.7428, 0.5834, 0.745, 0.7678, 0.696, 0.5198, 0.799, 0.7492, 0.6812,
+      0.6796, 0.6554, 0.8164, 0.704, 0.6356, 0.4456, 0.5932, 0.7034, 0.6832, 0.6964, 0.6618, 0.7272, 0.578,
+      0.6536, 0.6106, 0.6812, 0.7466, 0.7276, 0.719, 0.6746, 0.6986, 0.7472, 0.608, 0.6668, 0.86, 0.703,
+      0.7016, 0.622, 0.671, 0.5744, 0.5974, 0.66, 0.78, 0.5614, 0.6488, 0.6904, 0.5652, 0.67, 0.631, 0.742,
+      0.5632, 0.677, 0.7076, 0.9242, 0.7282, 0.698, 0.7996, 0.6876, 0.7788, 0.5576, 0.6746, 0.699, 0.5168,
+      0.6128, 0.486, 0.7138, 0.8038, 0.7066, 0.5308, 0.6416, 0.6848, 0.6734, 0.647, 0.4756, 0.7298, 0.7588,
+      0.6616, 0.7382, 0.6694, 0.5316, 0.7812, 0.5746, 0.6478, 0.563, 0.5272, 0.5536, 0.5882, 0.7816, 0.5008,
+      0.6652, 0.7564, 0.5456, 0.6124, 0.6752, 0.7376, 0.6458, 0.7704, 0.657, 0.6662]
+    by_fit: [0.596, 0.656, 0.7428, 0.7428, 0.745, 0.7678, 0.7678, 0.7678, 0.799, 0.799, 0.799, 0.799,
+      0.799, 0.8164, 0.8164, 0.8164, 0.8164, 0.8164, 0.8164, 0.8164, 0.8164, 0.8164, 0.8164, 0.8164, 0.8164,
+      0.8164, 0.8164, 0.8164, 0.8164, 0.8164, 0.8164, 0.8164, 0.8164, 0.8164, 0.8164, 0.86, 0.86, 0.86,
+      0.86, 0.86, 0.86, 0.86, 0.86, 0.86, 0.86, 0.86, 0.86, 0.86, 0.86, 0.86, 0.86, 0.86, 0.86, 0.86,
+      0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242,
+      0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242,
+      0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242,
+      0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242, 0.9242]
+    fit_seconds: 0.002127240000007191
+    accuracy: 0.9242
+    fresh_accuracy: 0.6138
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 07029744a5fe
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.00320606200000384
+    accuracy: 0.7022
+    fresh_accuracy: 0.6222
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 95007b7c6d44
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
     seed: 0
     bias: 0.1
     classifier: NB
@@ -1783,6 +6698,94 @@ calls:
   twin: f7f714b0
   origin: 1e1239b3
   checksum: 0f2323c1eff2
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.1
+    classifier: NB
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 4, 6, 8, 10, 12, 15, 17, 19, 23, 39, 40]
+    by_iteration: [0.535, 0.5392, 0.54, 0.54, 0.5408, 0.5408, 0.5408, 0.5408, 0.5408, 0.5408, 0.541, 0.546,
+      0.547, 0.548, 0.548, 0.548, 0.548, 0.548, 0.548, 0.549, 0.5502, 0.5502, 0.5674, 0.5674, 0.5686,
+      0.5686, 0.5686, 0.5686, 0.5686, 0.5686, 0.597, 0.597, 0.6014, 0.6014, 0.6014, 0.6204, 0.6204, 0.6204,
+      0.6232, 0.6232, 0.6224, 0.6232, 0.6224, 0.6242, 0.6242, 0.6242, 0.6224, 0.6224, 0.6224, 0.6406,
+      0.6224, 0.6224, 0.6406, 0.6434, 0.6434, 0.6434, 0.6434, 0.6434, 0.6434, 0.6434, 0.6434, 0.6436,
+      0.6434, 0.6434, 0.6434, 0.6434, 0.6434, 0.6434, 0.6434, 0.6782, 0.6782, 0.6782, 0.6782, 0.6782,
+      0.6816, 0.6816, 0.6816, 0.6816, 0.6816, 0.6816, 0.6816, 0.6816, 0.6816, 0.6816, 0.6816, 0.6816,
+      0.686, 0.686, 0.686, 0.6864, 0.6864, 0.6864, 0.6864, 0.6916, 0.6916, 0.6916, 0.6816, 0.6816, 0.6816,
+      0.6818]
+    by_fit: [0.4724, 0.482, 0.482, 0.482, 0.4874, 0.5006, 0.5006, 0.5006, 0.535, 0.535, 0.5352, 0.5352,
+      0.5352, 0.5352, 0.5392, 0.5392, 0.5392, 0.5392, 0.5392, 0.54, 0.54, 0.54, 0.54, 0.54, 0.54, 0.54,
+      0.54, 0.54, 0.5408, 0.5408, 0.5408, 0.5408, 0.5408, 0.5408, 0.5408, 0.5408, 0.541, 0.541, 0.546,
+      0.547, 0.547, 0.548, 0.548, 0.548, 0.548, 0.548, 0.548, 0.548, 0.548, 0.548, 0.548, 0.548, 0.549,
+      0.549, 0.5502, 0.5502, 0.5502, 0.5674, 0.5674, 0.5674, 0.5674, 0.5674, 0.5686, 0.5686, 0.5686, 0.5686,
+      0.597, 0.597, 0.597, 0.6014, 0.6014, 0.6014, 0.6014, 0.6014, 0.6014, 0.6014, 0.6042, 0.6042, 0.6204,
+      0.6204, 0.6232, 0.6232, 0.6232, 0.6232, 0.6234, 0.6242, 0.6242, 0.6242, 0.6242, 0.6406, 0.6406,
+      0.6406, 0.6406, 0.6434, 0.6434, 0.6434, 0.6434, 0.6434, 0.6434, 0.6434, 0.6434, 0.6434, 0.6436,
+      0.6436, 0.6436, 0.6436, 0.6436, 0.6436, 0.6436, 0.6436, 0.6436, 0.6436, 0.6782, 0.6782, 0.6816,
+      0.6816, 0.6816, 0.6816, 0.6816, 0.686, 0.686, 0.6864, 0.6864, 0.6916, 0.6916, 0.6916, 0.6916, 0.6916,
+      0.6916]
+    fit_seconds: 0.003717061000003241
+    accuracy: 0.6916
+    fresh_accuracy: 0.8512
+  twin: bd21584e
+  origin: 940db7e1
+  checksum: d93b60e0d1f0
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.1
+    classifier: NB
+    selector: LVW
+  result:
+    features: [5, 8, 9, 12, 13, 14, 16, 17, 20, 23, 25, 31, 32, 36, 37, 40, 41]
+    by_iteration: [0.4724, 0.482, 0.4664, 0.4678, 0.4874, 0.5006, 0.4788, 0.4736, 0.535, 0.4714, 0.4794,
+      0.4706, 0.5218, 0.4918, 0.4656, 0.4888, 0.4732, 0.4532, 0.461, 0.5074, 0.518, 0.4888, 0.4826, 0.4842,
+      0.4864, 0.471, 0.4526, 0.4672, 0.479, 0.5118, 0.4536, 0.4712, 0.481, 0.4684, 0.4662, 0.507, 0.4636,
+      0.4734, 0.4806, 0.4622, 0.477, 0.4702, 0.479, 0.5116, 0.4678, 0.4644, 0.4496, 0.479, 0.5006, 0.4708,
+      0.4946, 0.4742, 0.471, 0.5074, 0.5434, 0.4782, 0.5114, 0.5224, 0.5052, 0.5378, 0.4824, 0.5064, 0.4884,
+      0.4858, 0.4748, 0.4862, 0.486, 0.5122, 0.4884, 0.4768, 0.4636, 0.475, 0.4708, 0.463, 0.4618, 0.5156,
+      0.4582, 0.4936, 0.467, 0.4914, 0.463, 0.4934, 0.477, 0.486, 0.4776, 0.4738, 0.4488, 0.4884, 0.4782,
+      0.4668, 0.4756, 0.481, 0.468, 0.4574, 0.4714, 0.477, 0.4684, 0.491, 0.462, 0.4774]
+    by_fit: [0.4724, 0.482, 0.482, 0.482, 0.4874, 0.5006, 0.5006, 0.5006, 0.535, 0.535, 0.535, 0.535,
+      0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535,
+      0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535,
+      0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535, 0.535,
+      0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434,
+      0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434,
+      0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434,
+      0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434, 0.5434]
+    fit_seconds: 0.0030388699999974733
+    accuracy: 0.5434
+    fresh_accuracy: 0.7234
+  twin: a594fe9e
+  origin: 940db7e1
+  checksum: 746fa01ad16d
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.1
+    classifier: NB
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0038644870000013043
+    accuracy: 0.4892
+    fresh_accuracy: 0.605
+  twin: f7f714b0
+  origin: 940db7e1
+  checksum: 74a321879d79
 - arguments:
     choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
       rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
@@ -2140,6 +7143,95 @@ calls:
       rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
       crossover: tails, elitism: 0, restart_after: 0}
     course: true
+    seed: 4
+    bias: 0.1
+    classifier: SVM
+    selector: GA-LVW
+  result:
+    features: [2, 3, 4, 7, 8, 10, 12, 13, 14, 15, 16, 17, 19, 20, 23, 24, 25, 28, 29, 32, 37, 38, 40,
+      41]
+    by_iteration: [0.572, 0.6464, 0.648, 0.648, 0.6468, 0.648, 0.648, 0.648, 0.648, 0.648, 0.6932, 0.6944,
+      0.7152, 0.7152, 0.7156, 0.7152, 0.7152, 0.7156, 0.7178, 0.7178, 0.7178, 0.718, 0.727, 0.727, 0.727,
+      0.727, 0.727, 0.7374, 0.7374, 0.7374, 0.7374, 0.7374, 0.7374, 0.7386, 0.7386, 0.7386, 0.7386, 0.739,
+      0.739, 0.739, 0.739, 0.739, 0.739, 0.7878, 0.7878, 0.7878, 0.7772, 0.7878, 0.7878, 0.7888, 0.7882,
+      0.7882, 0.7882, 0.7936, 0.7936, 0.7936, 0.7936, 0.7936, 0.7936, 0.7936, 0.7936, 0.7936, 0.7938,
+      0.7938, 0.7938, 0.7938, 0.7938, 0.7938, 0.7942, 0.7942, 0.7942, 0.7944, 0.7944, 0.7944, 0.7944,
+      0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944,
+      0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.796, 0.7944, 0.7944, 0.7944]
+    by_fit: [0.5096, 0.522, 0.522, 0.522, 0.5384, 0.5384, 0.5384, 0.5384, 0.572, 0.572, 0.6464, 0.6464,
+      0.6464, 0.6464, 0.6464, 0.6464, 0.6464, 0.6464, 0.6464, 0.6464, 0.6464, 0.6464, 0.648, 0.648, 0.648,
+      0.648, 0.648, 0.648, 0.648, 0.648, 0.648, 0.648, 0.648, 0.648, 0.648, 0.648, 0.648, 0.648, 0.648,
+      0.6932, 0.6932, 0.6942, 0.6942, 0.6944, 0.6944, 0.7152, 0.7152, 0.7152, 0.7152, 0.7152, 0.7152,
+      0.7156, 0.7156, 0.7156, 0.7156, 0.7156, 0.7156, 0.7156, 0.7156, 0.7156, 0.7178, 0.7178, 0.7178,
+      0.7178, 0.7178, 0.7178, 0.7178, 0.7178, 0.7178, 0.718, 0.718, 0.727, 0.727, 0.727, 0.727, 0.727,
+      0.727, 0.727, 0.7374, 0.7374, 0.7374, 0.7374, 0.7374, 0.7374, 0.7386, 0.7386, 0.7386, 0.7386, 0.739,
+      0.739, 0.739, 0.739, 0.739, 0.739, 0.7878, 0.7878, 0.7878, 0.7878, 0.7878, 0.7888, 0.7888, 0.7888,
+      0.7888, 0.7888, 0.7888, 0.7888, 0.7888, 0.7936, 0.7936, 0.7936, 0.7936, 0.7936, 0.7936, 0.7936,
+      0.7936, 0.7936, 0.7936, 0.7936, 0.7938, 0.7938, 0.7938, 0.7938, 0.7938, 0.7942, 0.7942, 0.7942,
+      0.7942, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944,
+      0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.7944, 0.796, 0.796, 0.796, 0.796]
+    fit_seconds: 0.7974567400000012
+    accuracy: 0.796
+    fresh_accuracy: 0.7192
+  twin: a105ad21
+  origin: 940db7e1
+  checksum: c6c237e9506b
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.1
+    classifier: SVM
+    selector: LVW
+  result:
+    features: [5, 8, 9, 12, 13, 14, 16, 17, 20, 23, 25, 31, 32, 36, 37, 40, 41]
+    by_iteration: [0.5096, 0.522, 0.5202, 0.463, 0.5384, 0.521, 0.5052, 0.4646, 0.572, 0.546, 0.6292,
+      0.506, 0.5402, 0.5068, 0.505, 0.5712, 0.4046, 0.5074, 0.4784, 0.657, 0.4666, 0.6548, 0.5492, 0.5036,
+      0.5304, 0.4836, 0.676, 0.5002, 0.501, 0.4762, 0.613, 0.653, 0.5384, 0.4718, 0.4968, 0.5306, 0.6642,
+      0.6546, 0.4922, 0.6148, 0.4576, 0.4614, 0.5884, 0.5324, 0.4544, 0.4962, 0.5292, 0.4724, 0.6264,
+      0.5298, 0.543, 0.4564, 0.4694, 0.5358, 0.7802, 0.5362, 0.5452, 0.4978, 0.651, 0.6572, 0.459, 0.6452,
+      0.688, 0.4504, 0.4982, 0.4594, 0.5364, 0.5044, 0.6928, 0.4486, 0.5394, 0.5052, 0.6136, 0.5806, 0.4342,
+      0.6204, 0.5194, 0.594, 0.527, 0.5258, 0.4458, 0.7154, 0.477, 0.5926, 0.4934, 0.4636, 0.472, 0.4694,
+      0.5316, 0.4374, 0.5138, 0.4896, 0.458, 0.499, 0.4996, 0.5372, 0.4938, 0.6242, 0.6134, 0.4736]
+    by_fit: [0.5096, 0.522, 0.522, 0.522, 0.5384, 0.5384, 0.5384, 0.5384, 0.572, 0.572, 0.6292, 0.6292,
+      0.6292, 0.6292, 0.6292, 0.6292, 0.6292, 0.6292, 0.6292, 0.657, 0.657, 0.657, 0.657, 0.657, 0.657,
+      0.657, 0.676, 0.676, 0.676, 0.676, 0.676, 0.676, 0.676, 0.676, 0.676, 0.676, 0.676, 0.676, 0.676,
+      0.676, 0.676, 0.676, 0.676, 0.676, 0.676, 0.676, 0.676, 0.676, 0.676, 0.676, 0.676, 0.676, 0.676,
+      0.676, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802,
+      0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802,
+      0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802,
+      0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802, 0.7802]
+    fit_seconds: 0.4175137200000023
+    accuracy: 0.7802
+    fresh_accuracy: 0.6768
+  twin: 17c1cefc
+  origin: 940db7e1
+  checksum: 196f27f27210
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.1
+    classifier: SVM
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 1.0218576709999994
+    accuracy: 0.6552
+    fresh_accuracy: 0.778
+  twin: eb8b3d66
+  origin: 940db7e1
+  checksum: 8105ec1d3460
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
     seed: 0
     bias: 0.1
     classifier: always faulty
@@ -2442,6 +7534,84 @@ calls:
   twin: eaa11782
   origin: 1e1239b3
   checksum: 09c764750209
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.1
+    classifier: always faulty
+    selector: GA-LVW
+  result:
+    features: [7, 11, 17, 29]
+    by_iteration: [0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6]
+    by_fit: [0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6]
+    fit_seconds: 0.001035861999994836
+    accuracy: 0.6
+    fresh_accuracy: 0.6
+  twin: ffe7bae7
+  origin: 940db7e1
+  checksum: a7cf42438509
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.1
+    classifier: always faulty
+    selector: LVW
+  result:
+    features: [1, 4, 6, 7, 8, 10, 15, 18, 20, 21, 23, 26, 32, 34]
+    by_iteration: [0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6]
+    by_fit: [0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6,
+      0.6, 0.6]
+    fit_seconds: 0.001202604999988921
+    accuracy: 0.6
+    fresh_accuracy: 0.6
+  twin: bd3af7f9
+  origin: 940db7e1
+  checksum: 9b94ac18e98b
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: true
+    seed: 4
+    bias: 0.1
+    classifier: always faulty
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0011131280000000743
+    accuracy: 0.6
+    fresh_accuracy: 0.6
+  twin: eaa11782
+  origin: 940db7e1
+  checksum: 2823fb14b37f
 twins:
   2decafe9:
     settings:
@@ -2618,6 +7788,12 @@ twins:
     observed:
       readings: {size: 447.93970387482875, spread: 2.954943827012032, tolerance: 1.0e-06}
 origins:
+  940db7e1:
+    date: '2027-01-08'
+    commit: 781dfb1548
+    versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
+      scipy: 1.18.1, torch: 2.16.0}
+    hardware: 2 cores of AMD EPYC, Linux
   1e1239b3:
     date: '2027-01-05'
     commit: 80583758d1
