@@ -69,6 +69,12 @@ import pandas as pd
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.linear_model import LinearRegression
 from sklearn.naive_bayes import GaussianNB
+
+import tepbook
+from tepbook import plots
+from tepbook.book import Ledger, Recording, SpecificationCurve, expect, record, table
+from tepbook.methods import GALVW, KNN
+from tepbook.papers import ga_lvw as paper
 from tepbook.papers import tabulate
 
 ledger, recording = Ledger(paper.PAPER, globals()), Recording("ga_lvw", profile)
@@ -342,7 +348,7 @@ expect(
 # scalings use each run's *own* range or statistics. That is a common shortcut, but those are known
 # only when the run is over, so no plant can do it.
 
-# %% tags=["hide-input"] caption="The accuracy of GA-LVW with KNN at both biases, under the declared reading and 24 others. Each column is a reading, and the dots below show its choices. Bars are one standard deviation over the seeds." alt="CURVEALT"
+# %% tags=["hide-input"] caption="The accuracy of GA-LVW with KNN at both biases, under the declared reading and 24 others. Each column is a reading, and the dots below show its choices. Bars are one standard deviation over the seeds." alt="Points that rise from 40% to 100% and pass the paper's line without landing on it. The low readings have separate seeds, and the high ones share a seed or scale each run by itself."
 plots.specification_curve(curve)
 
 # %% tags=["remove-input"]
@@ -354,9 +360,20 @@ curve.summary()
 curve.ranking()
 
 # %% [markdown]
-# CURVEPROSE
+# The paper's pair of numbers lies well inside the range, in a gap between two groups of readings.
+# One seed moves our result by several points and theirs is lost, so this miss says little against
+# the paper. The groups say more. Every reading that beats a constant answer either shares one seed
+# among its runs, or scales each run by itself. Neither is open to a real plant.
 
 # %% tags=["remove-input"]
+useful = curve.choices[curve.marks["beats_constant"]]
+expect(
+    (
+        useful["Seeds"].eq("one for all runs")
+        | useful["Scaling"].str.startswith("own")
+    ).all(),
+    "every useful reading shares a seed or scales each run by itself",
+)
 curve.commands()
 
 # %% [markdown]
@@ -367,13 +384,14 @@ curve.commands()
 
 # %%
 changes = {
-    "as declared": {},
     "z-scores from the training run": {"scaling": "training z-score"},
     "disturbance 8 switched off": {"background": False},
     "a seed for each run": {"shared_noise": False},
     "elitism": {"elitism": 1},
 }
-changed = {name: curve.further(own, paper.CURVE) for name, own in changes.items()}
+changed = {"as declared": curve.declared} | {
+    name: curve.further(own, paper.CURVE) for name, own in changes.items()
+}
 at_one_tenth = pd.DataFrame(
     {
         name: paper.by_method(own.trials, "accuracy").loc["KNN", "b = 0.1"]
@@ -385,10 +403,16 @@ table(
 )
 
 # %% tags=["remove-input"]
+without_clock = at_one_tenth.loc[
+    ["disturbance 8 switched off", "a seed for each run"]
+]
+expect(without_clock.map(np.mean).max(axis=None) < 0.7, "the accuracy needs both")
 recording.label()
 
 # %% [markdown]
-# ONEPROSE
+# The accuracy needs both the wandering feed and the shared seed: take either away, and little is
+# left over the 60% of a constant answer. With z-scores all features do badly, and the searches gain
+# even more than the paper reports.
 
 # %% [markdown]
 # ## Under the sound protocol

@@ -156,6 +156,163 @@ calls:
   origin: 940db7e1
   checksum: c00986847238
 - arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 4, 5, 6, 7, 8, 10, 12, 13, 14, 15, 16, 17, 19, 23, 24, 25, 26, 29, 30, 32, 33, 37,
+      40, 41]
+    fit_seconds: 0.0022520019999774377
+    accuracy: 0.8574
+    fresh_accuracy: 0.4266
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: bd91997a10bf
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 7, 13, 14, 16, 17, 24, 25, 30, 32, 37, 38]
+    fit_seconds: 0.0025264070000048378
+    accuracy: 0.4206
+    fresh_accuracy: 0.3994
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 36345055391c
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002847328000143534
+    accuracy: 0.4002
+    fresh_accuracy: 0.4
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 746fa42c7a0a
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 4, 6, 12, 15, 17, 19, 23, 24, 25, 26, 29, 30, 31, 33, 37, 39, 40]
+    fit_seconds: 0.0026987900000676746
+    accuracy: 0.7642
+    fresh_accuracy: 0.443
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 0680b0c63505
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 4, 5, 12, 17, 19, 22, 24, 26, 28, 29, 31, 35, 38, 39, 40, 41]
+    fit_seconds: 0.0024331229999461357
+    accuracy: 0.417
+    fresh_accuracy: 0.4028
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 3ade6303b5a4
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002721944000086296
+    accuracy: 0.4002
+    fresh_accuracy: 0.4
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: cf0319d61ba9
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [3, 4, 6, 11, 17, 18, 19, 23, 24, 25, 27, 28, 30, 31, 33, 35, 36, 37, 38, 40]
+    fit_seconds: 0.0027601649999269284
+    accuracy: 0.4192
+    fresh_accuracy: 0.4086
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 4bdd42befe3a
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 6, 11, 12, 17, 18, 19, 22, 23, 25, 27, 28, 29, 32, 34, 39, 40]
+    fit_seconds: 0.002883806999989247
+    accuracy: 0.4098
+    fresh_accuracy: 0.4018
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 8849cf4d5a59
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002449562000037986
+    accuracy: 0.4
+    fresh_accuracy: 0.4
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: dd7dee018c2f
+- arguments:
     choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
       mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
       crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
@@ -627,6 +784,480 @@ calls:
   origin: 940db7e1
   checksum: 2a0b1d76a6af
 - arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 17, 18, 19, 21, 23, 25, 26, 29, 31, 32, 35,
+      36, 38, 40, 41]
+    fit_seconds: 0.002523792000033609
+    accuracy: 0.998
+    fresh_accuracy: 0.8548
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: bc445d870c2a
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 4, 6, 7, 10, 11, 12, 14, 16, 17, 18, 19, 21, 23, 24, 25, 26, 29, 31, 34, 35, 36,
+      38, 39, 40, 41]
+    fit_seconds: 0.0023955120000209718
+    accuracy: 0.9918
+    fresh_accuracy: 0.8946
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 217a59603e4e
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0022738640000170562
+    accuracy: 0.9902
+    fresh_accuracy: 0.874
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 2d688c4e778e
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 5, 6, 7, 8, 9, 11, 12, 14, 17, 21, 24, 26, 27, 29, 31, 37, 39, 41]
+    fit_seconds: 0.0022330780000174855
+    accuracy: 0.9946
+    fresh_accuracy: 0.8868
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 5f21d5d4386c
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 4, 6, 7, 8, 9, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 23, 24, 25, 30, 31, 32, 33,
+      34]
+    fit_seconds: 0.002503494000052342
+    accuracy: 0.9846
+    fresh_accuracy: 0.8982
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 4c0f271f6261
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002597629999968376
+    accuracy: 0.9898
+    fresh_accuracy: 0.8516
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: a8380db964aa
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 4, 5, 6, 8, 10, 11, 14, 17, 18, 19, 20, 21, 23, 24, 26, 28, 29, 31, 34, 37, 40,
+      41]
+    fit_seconds: 0.0024626780000289727
+    accuracy: 0.999
+    fresh_accuracy: 0.9426
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: dac9760e0cd7
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 5, 7, 8, 10, 11, 12, 14, 16, 18, 19, 20, 21, 23, 24, 26, 28, 29, 32, 34, 35,
+      37, 40]
+    fit_seconds: 0.0031836000000566855
+    accuracy: 0.9934
+    fresh_accuracy: 0.9224
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 5418132dd568
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002748584999949344
+    accuracy: 0.9946
+    fresh_accuracy: 0.9022
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 3c787c110bce
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: true, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 15, 16, 17, 26, 32, 33, 37, 38, 40, 41]
+    fit_seconds: 0.002230351999969571
+    accuracy: 0.5566
+    fresh_accuracy: 0.4752
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 3098d2b76469
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: true, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 7, 13, 14, 16, 17, 24, 25, 30, 32, 37, 38]
+    fit_seconds: 0.002154127999801858
+    accuracy: 0.5894
+    fresh_accuracy: 0.482
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: c62affbc76ef
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: true, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0023541939999631722
+    accuracy: 0.428
+    fresh_accuracy: 0.4172
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 632cbaec9594
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: true, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 4, 5, 6, 7, 13, 16, 24, 25, 29, 31, 39, 41]
+    fit_seconds: 0.0020259689999875263
+    accuracy: 0.6066
+    fresh_accuracy: 0.5172
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 1d2bce9f0726
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: true, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 4, 7, 10, 16, 19, 24, 29, 33, 34, 39]
+    fit_seconds: 0.002232346000027974
+    accuracy: 0.5716
+    fresh_accuracy: 0.5114
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: aa1da760a596
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: true, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.00247751300003074
+    accuracy: 0.4264
+    fresh_accuracy: 0.421
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: b31330a4eced
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: true, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 4, 5, 14, 16, 17, 24, 25, 28, 29, 30, 31, 32, 37, 40, 41]
+    fit_seconds: 0.003165016000139076
+    accuracy: 0.5824
+    fresh_accuracy: 0.5262
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 3729833c47fd
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: true, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 12, 13, 14, 15, 19, 20, 23, 29, 30, 32, 34, 35, 37]
+    fit_seconds: 0.002635740999949121
+    accuracy: 0.5462
+    fresh_accuracy: 0.5206
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 94dfd5c9cf18
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: true, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0023812549998183385
+    accuracy: 0.425
+    fresh_accuracy: 0.4296
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: d243129891e6
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 3, 6, 10, 11, 14, 18, 19, 21, 24, 25, 29, 31, 36]
+    fit_seconds: 0.0028879249999818057
+    accuracy: 0.946
+    fresh_accuracy: 0.937
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: c689602b464c
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 4, 5, 7, 10, 14, 17, 18, 21, 24, 25, 28, 36, 39, 40, 41]
+    fit_seconds: 0.002824295999971582
+    accuracy: 0.924
+    fresh_accuracy: 0.8884
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: dcc4a9263c56
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002826689999892551
+    accuracy: 0.8524
+    fresh_accuracy: 0.8828
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 78488c3bf477
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 5, 7, 8, 9, 10, 11, 12, 16, 21, 23, 25, 31, 41]
+    fit_seconds: 0.003053153999985625
+    accuracy: 0.9218
+    fresh_accuracy: 0.902
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: e2a2b7e2b813
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 4, 6, 7, 8, 9, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 23, 24, 25, 30, 31, 32, 33,
+      34]
+    fit_seconds: 0.003872461000014482
+    accuracy: 0.9058
+    fresh_accuracy: 0.9054
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: c4fff5766eb8
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0027013850000230377
+    accuracy: 0.8436
+    fresh_accuracy: 0.857
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 5be4919858c9
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 5, 10, 11, 12, 16, 18, 21, 23, 24, 26, 30, 31, 40, 41]
+    fit_seconds: 0.0027920850000100472
+    accuracy: 0.9726
+    fresh_accuracy: 0.9666
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 4e1a3c393f30
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 4, 6, 7, 8, 10, 11, 12, 13, 14, 16, 18, 20, 21, 26, 30, 34, 37, 39, 41]
+    fit_seconds: 0.0031223050000335206
+    accuracy: 0.939
+    fresh_accuracy: 0.9598
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: a32001897052
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0031663280000202576
+    accuracy: 0.9066
+    fresh_accuracy: 0.8894
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: fef09d75fa7c
+- arguments:
     choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
       rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
       crossover: tails, elitism: 0, restart_after: 0}
@@ -782,6 +1413,162 @@ calls:
   twin: f2cdb1fc
   origin: 940db7e1
   checksum: 918936264b61
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 4, 7, 8, 9, 12, 13, 14, 16, 24, 26, 30, 31, 33, 38, 39, 40]
+    fit_seconds: 0.0025419280000278377
+    accuracy: 0.581
+    fresh_accuracy: 0.4896
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 5814a5fdcd50
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 7, 13, 14, 16, 17, 24, 25, 30, 32, 37, 38]
+    fit_seconds: 0.002354694999894491
+    accuracy: 0.5894
+    fresh_accuracy: 0.482
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: cec8003ed953
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0024098890000914253
+    accuracy: 0.4314
+    fresh_accuracy: 0.4198
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 04014750e60c
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 5, 7, 9, 12, 13, 19, 25, 26, 32, 37, 38, 41]
+    fit_seconds: 0.0021691379999992932
+    accuracy: 0.6218
+    fresh_accuracy: 0.534
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 9e4b3b0a62e2
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 5, 6, 9, 14, 15, 17, 20, 23, 24, 25, 29, 30, 31, 38, 39, 40, 41]
+    fit_seconds: 0.0024637399999392073
+    accuracy: 0.5828
+    fresh_accuracy: 0.4792
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 4e75e15cb590
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0022741649997897184
+    accuracy: 0.4304
+    fresh_accuracy: 0.4256
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 626f093ad71f
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [4, 9, 10, 17, 24, 25, 31, 32, 37, 40, 41]
+    fit_seconds: 0.002475951999940662
+    accuracy: 0.8838
+    fresh_accuracy: 0.5092
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: f7267d20a82d
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 12, 13, 14, 15, 19, 20, 23, 29, 30, 32, 34, 35, 37]
+    fit_seconds: 0.002061143999981141
+    accuracy: 0.5462
+    fresh_accuracy: 0.5206
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 2aae8f80f0a6
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002200365999897258
+    accuracy: 0.4288
+    fresh_accuracy: 0.432
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 5ba79d227740
 - arguments:
     choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
       mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
@@ -940,6 +1727,163 @@ calls:
   twin: f2cdb1fc
   origin: 940db7e1
   checksum: 176d835a66ac
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 4, 10, 11, 12, 18, 21, 25, 34]
+    fit_seconds: 0.0029979099999764003
+    accuracy: 0.9538
+    fresh_accuracy: 0.968
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: c1def27a1f2d
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 4, 5, 7, 10, 14, 17, 18, 21, 24, 25, 28, 36, 39, 40, 41]
+    fit_seconds: 0.0022956049999720562
+    accuracy: 0.9264
+    fresh_accuracy: 0.8904
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: b28d8824f2ad
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0030154940000102215
+    accuracy: 0.8572
+    fresh_accuracy: 0.8844
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 97f620241859
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [10, 11, 12, 18, 19, 20, 21, 23, 24, 27, 28, 29, 34]
+    fit_seconds: 0.002001612000071873
+    accuracy: 0.928
+    fresh_accuracy: 0.9198
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 96aaa45cf69f
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 4, 6, 7, 8, 9, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 23, 24, 25, 30, 31, 32, 33,
+      34]
+    fit_seconds: 0.0030921579999585447
+    accuracy: 0.9068
+    fresh_accuracy: 0.9058
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 184870484a3e
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0025123299999449955
+    accuracy: 0.845
+    fresh_accuracy: 0.8596
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: a4b93dba658d
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 5, 7, 8, 10, 11, 16, 18, 21, 23, 24, 26, 31, 37, 41]
+    fit_seconds: 0.002249617999950715
+    accuracy: 0.971
+    fresh_accuracy: 0.9696
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 09e030ae33bc
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 4, 6, 7, 8, 10, 11, 12, 13, 14, 16, 18, 20, 21, 26, 30, 34, 37, 39, 41]
+    fit_seconds: 0.0024792079999542693
+    accuracy: 0.9422
+    fresh_accuracy: 0.962
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 89b428dfb2b1
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0021336800000426592
+    accuracy: 0.9116
+    fresh_accuracy: 0.8928
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 0950fa6aa981
 - arguments:
     choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
       mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
@@ -1148,6 +2092,110 @@ calls:
   twin: f2cdb1fc
   origin: 940db7e1
   checksum: a4b37df2604f
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 4, 5, 6, 8, 9, 10, 12, 14, 15, 16, 17, 24, 26, 32, 33, 34, 38, 41]
+    fit_seconds: 0.0020139959999596613
+    accuracy: 0.927
+    fresh_accuracy: 0.9258
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 83baaeaae6e5
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 5, 6, 8, 9, 11, 12, 13, 14, 15, 16, 23, 24, 25, 28, 32, 34, 36, 38, 40]
+    fit_seconds: 0.0023144489999822326
+    accuracy: 0.8862
+    fresh_accuracy: 0.8702
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 5a7060e4ffb6
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0021785249999766165
+    accuracy: 0.7948
+    fresh_accuracy: 0.8276
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 50e3fc5a3058
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [3, 4, 7, 8, 9, 11, 15, 16, 22, 25, 26, 36, 41]
+    fit_seconds: 0.00261095700000169
+    accuracy: 0.8862
+    fresh_accuracy: 0.7726
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 2cf70fdc10d0
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 7, 9, 11, 13, 22, 23, 25, 26, 27, 32, 34, 36, 37, 38]
+    fit_seconds: 0.0022392889999309773
+    accuracy: 0.8382
+    fresh_accuracy: 0.715
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 09cc471b116e
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0022259849999954895
+    accuracy: 0.7238
+    fresh_accuracy: 0.6264
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 085945d407eb
 - arguments:
     choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
       mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
@@ -1618,6 +2666,163 @@ calls:
   origin: 940db7e1
   checksum: 449a5fc2a96d
 - arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 5, 6, 10, 12, 14, 15, 18, 22, 24, 26, 30, 33, 37, 38, 40, 41]
+    fit_seconds: 0.0024487809999982346
+    accuracy: 0.6928
+    fresh_accuracy: 0.6238
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 0920787d8aac
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 6, 10, 12, 15, 18, 19, 26, 27, 28, 32, 33, 34, 38, 39, 40, 41]
+    fit_seconds: 0.0026106049999725656
+    accuracy: 0.6794
+    fresh_accuracy: 0.6214
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 810826a61565
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0038515609999194567
+    accuracy: 0.62
+    fresh_accuracy: 0.5646
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: bad185f42367
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [3, 4, 5, 6, 8, 10, 18, 19, 22, 24, 25, 26, 28, 31, 32, 33, 39]
+    fit_seconds: 0.003003171000045768
+    accuracy: 0.5582
+    fresh_accuracy: 0.562
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 4216fcbda1c5
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 6, 8, 9, 10, 12, 15, 19, 26, 27, 30, 34, 35, 38, 39]
+    fit_seconds: 0.0022063769999931537
+    accuracy: 0.5966
+    fresh_accuracy: 0.5454
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 06f1e335d69d
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0025892749999911757
+    accuracy: 0.4678
+    fresh_accuracy: 0.5004
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 763415aebd72
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 7, 8, 9, 11, 13, 15, 20, 22, 25, 27, 28, 30, 32, 34, 35, 36, 38, 41]
+    fit_seconds: 0.0030899640000825457
+    accuracy: 0.4846
+    fresh_accuracy: 0.5126
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 23cfc12da161
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [4, 5, 7, 8, 9, 10, 11, 13, 14, 15, 16, 17, 20, 22, 23, 25, 26, 27, 28, 29, 30, 36, 37,
+      39]
+    fit_seconds: 0.002777317999971274
+    accuracy: 0.4824
+    fresh_accuracy: 0.5138
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 87f92baa82b2
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0024282029999085353
+    accuracy: 0.4272
+    fresh_accuracy: 0.5172
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: cf0ef8686f8c
+- arguments:
     choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
       mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
       crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
@@ -1773,6 +2978,164 @@ calls:
   twin: f2cdb1fc
   origin: 940db7e1
   checksum: a0af69ba8589
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 13, 14, 15, 16, 17, 18, 19, 23, 24, 25, 26, 29, 31, 37,
+      40, 41]
+    fit_seconds: 0.002269434000027104
+    accuracy: 0.977
+    fresh_accuracy: 0.5356
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 44b06a6e5812
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 4, 6, 9, 10, 16, 17, 19, 20, 25, 26, 28, 30, 34, 37, 40, 41]
+    fit_seconds: 0.0025751690000106464
+    accuracy: 0.8404
+    fresh_accuracy: 0.3636
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: b981c7a3d298
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.00229086499996356
+    accuracy: 0.4348
+    fresh_accuracy: 0.4038
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 600d2ed1d968
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 5, 6, 7, 8, 9, 10, 12, 13, 16, 17, 18, 19, 20, 24, 25, 26, 31, 35, 37, 39, 40,
+      41]
+    fit_seconds: 0.0029783040000666006
+    accuracy: 0.9594
+    fresh_accuracy: 0.4914
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: b7f13749686f
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 5, 6, 9, 14, 15, 17, 20, 23, 24, 25, 29, 30, 31, 38, 39, 40, 41]
+    fit_seconds: 0.0027571600001010665
+    accuracy: 0.9348
+    fresh_accuracy: 0.5324
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 92691921a10f
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002104716999951961
+    accuracy: 0.5094
+    fresh_accuracy: 0.4388
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 134aead8c5fa
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 10, 14, 15, 16, 19, 23, 24, 25, 29, 30, 31, 37, 39, 41]
+    fit_seconds: 0.002586760999975013
+    accuracy: 0.9794
+    fresh_accuracy: 0.4196
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 366ba73fde61
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 9, 10, 12, 13, 14, 15, 18, 20, 22, 23, 25, 26, 29, 31, 32, 35, 37, 41]
+    fit_seconds: 0.0021358940000482107
+    accuracy: 0.7178
+    fresh_accuracy: 0.3952
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: b4f955fe585e
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0028921729999638046
+    accuracy: 0.4712
+    fresh_accuracy: 0.4552
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 9c4d2318fbeb
 - arguments:
     choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
       mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
@@ -2085,6 +3448,476 @@ calls:
   twin: f2cdb1fc
   origin: 940db7e1
   checksum: a0a1aed59705
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 4, 6, 10, 12, 14, 15, 16, 17, 23, 26, 29, 32, 34, 36, 37, 39, 40]
+    fit_seconds: 0.002364905000035833
+    accuracy: 0.9996
+    fresh_accuracy: 0.533
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 9ad6546564ed
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 4, 6, 9, 10, 16, 17, 19, 20, 25, 26, 28, 30, 34, 37, 40, 41]
+    fit_seconds: 0.002511200000071767
+    accuracy: 0.9968
+    fresh_accuracy: 0.73
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 61421a85bbba
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0022795039999436995
+    accuracy: 0.978
+    fresh_accuracy: 0.6768
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 1f0c2ea0e380
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 5, 6, 8, 9, 10, 12, 14, 15, 16, 17, 19, 20, 23, 24, 25, 26, 29, 30, 31, 32, 33,
+      36, 37, 39, 41]
+    fit_seconds: 0.002455144000009568
+    accuracy: 0.9998
+    fresh_accuracy: 0.896
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 38c8e7ad43d7
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 4, 5, 6, 7, 11, 13, 18, 19, 24, 25, 26, 30, 31, 32, 37, 38, 39]
+    fit_seconds: 0.003309286999979122
+    accuracy: 0.9736
+    fresh_accuracy: 0.6926
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 507a3a3cce22
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002318837999951029
+    accuracy: 0.7336
+    fresh_accuracy: 0.7366
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: bb77596fef5d
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 3, 4, 6, 8, 11, 12, 14, 15, 16, 24, 25, 31, 32, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0029508829999258523
+    accuracy: 1.0
+    fresh_accuracy: 0.4046
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 59670ab307dc
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 5, 8, 9, 11, 13, 14, 15, 16, 18, 20, 27, 32, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0026734120000355688
+    accuracy: 0.9804
+    fresh_accuracy: 0.8064
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: f0685b4b232d
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002009328000099231
+    accuracy: 0.9026
+    fresh_accuracy: 0.8044
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: c63ef0556c44
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 6, 8, 9, 10, 12, 13, 14, 15, 16, 17, 20, 22, 24, 26, 33, 34, 38, 40]
+    fit_seconds: 0.0026949630000672187
+    accuracy: 1.0
+    fresh_accuracy: 0.8222
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: fd53bfc370fb
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [4, 6, 7, 9, 10, 13, 14, 18, 19, 20, 24, 25, 27, 30, 32, 34, 36, 37, 39, 40, 41]
+    fit_seconds: 0.002489185999934307
+    accuracy: 0.9996
+    fresh_accuracy: 0.7738
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: b9c96a947cc5
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002151335000007748
+    accuracy: 1.0
+    fresh_accuracy: 0.7192
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: ad806a3f043b
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 3, 6, 9, 13, 14, 15, 17, 19, 21, 23, 24, 25, 26, 27, 29, 35, 36, 37, 40, 41]
+    fit_seconds: 0.002153778999968381
+    accuracy: 1.0
+    fresh_accuracy: 0.904
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: b864299f0221
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 6, 9, 10, 13, 14, 15, 16, 19, 21, 23, 24, 25, 26, 27, 31, 33, 35, 36, 37, 40, 41]
+    fit_seconds: 0.0026130200000125114
+    accuracy: 0.9988
+    fresh_accuracy: 0.9008
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 5f92e9f50054
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0024850690000448594
+    accuracy: 0.9986
+    fresh_accuracy: 0.8146
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 2d8aae658637
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 4, 5, 6, 8, 9, 13, 14, 17, 19, 25, 27, 32, 37, 39, 40]
+    fit_seconds: 0.0029356040000720895
+    accuracy: 1.0
+    fresh_accuracy: 0.8902
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 6dafb61d70e8
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 9, 10, 12, 13, 14, 15, 18, 20, 22, 23, 25, 26, 29, 31, 32, 35, 37, 41]
+    fit_seconds: 0.0025063699999918754
+    accuracy: 0.9996
+    fresh_accuracy: 0.8084
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 629be77b847b
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0023270239998964826
+    accuracy: 0.9986
+    fresh_accuracy: 0.7956
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 27a44a7f2958
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 6, 8, 10, 14, 15, 16, 18, 20, 24, 26, 31, 33, 35, 40]
+    fit_seconds: 0.0022320250000120723
+    accuracy: 0.6896
+    fresh_accuracy: 0.5654
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 7e029a3b0467
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 6, 10, 12, 15, 18, 19, 26, 27, 28, 32, 33, 34, 38, 39, 40, 41]
+    fit_seconds: 0.0022665510000479117
+    accuracy: 0.6794
+    fresh_accuracy: 0.6214
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: ea08ae074c39
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002756750000116881
+    accuracy: 0.621
+    fresh_accuracy: 0.5642
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: fbb4d45d475b
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [3, 4, 5, 6, 8, 10, 18, 19, 22, 24, 25, 26, 28, 31, 32, 33]
+    fit_seconds: 0.0022258020001117984
+    accuracy: 0.5582
+    fresh_accuracy: 0.562
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 487ca383771d
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 6, 8, 9, 10, 12, 15, 19, 26, 27, 30, 34, 35, 38, 39]
+    fit_seconds: 0.00296041100000366
+    accuracy: 0.5968
+    fresh_accuracy: 0.5486
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 042cc53dfd2a
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002980720000095971
+    accuracy: 0.4678
+    fresh_accuracy: 0.5006
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 0824fb3f3277
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [5, 7, 8, 9, 11, 14, 15, 20, 22, 25, 26, 27, 36, 40, 41]
+    fit_seconds: 0.0021274499999890395
+    accuracy: 0.5072
+    fresh_accuracy: 0.5312
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: b680b9729f3b
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [4, 5, 7, 8, 9, 10, 11, 13, 14, 15, 16, 17, 20, 22, 23, 25, 26, 27, 28, 29, 30, 36, 37,
+      39]
+    fit_seconds: 0.0022808670000813436
+    accuracy: 0.4822
+    fresh_accuracy: 0.5124
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 41c8e845c7ce
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0023537330000635848
+    accuracy: 0.4292
+    fresh_accuracy: 0.518
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 9b3c1ce60464
 - arguments:
     choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
       rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
@@ -3802,6 +5635,475 @@ calls:
   origin: 940db7e1
   checksum: b24ee5cb8d08
 - arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 4, 5, 7, 8, 10, 12, 13, 14, 15, 16, 20, 24, 29, 30, 37, 40, 41]
+    fit_seconds: 0.0024449939999158232
+    accuracy: 0.9948
+    fresh_accuracy: 0.5454
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: b16256bef208
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 4, 6, 9, 10, 16, 17, 19, 20, 25, 26, 28, 30, 34, 37, 40, 41]
+    fit_seconds: 0.0028556939998907183
+    accuracy: 0.7838
+    fresh_accuracy: 0.3642
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 9954c243dead
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0029722729998411523
+    accuracy: 0.4136
+    fresh_accuracy: 0.4022
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 8cba218bf492
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 5, 6, 7, 9, 12, 14, 15, 16, 19, 20, 23, 25, 26, 27, 31, 37, 39, 40, 41]
+    fit_seconds: 0.002758773999858022
+    accuracy: 0.9754
+    fresh_accuracy: 0.5294
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: d86d365760c3
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 5, 6, 9, 14, 15, 17, 20, 23, 24, 25, 29, 30, 31, 38, 39, 40, 41]
+    fit_seconds: 0.003071507999948153
+    accuracy: 0.9008
+    fresh_accuracy: 0.5286
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 2ccead0b4226
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0024729060000936443
+    accuracy: 0.477
+    fresh_accuracy: 0.4396
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 3cdf460b03e8
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 3, 4, 5, 6, 7, 8, 10, 12, 13, 14, 15, 16, 20, 24, 25, 29, 30, 31, 37, 39, 40, 41]
+    fit_seconds: 0.0024663149999923917
+    accuracy: 0.983
+    fresh_accuracy: 0.4166
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 0c9077cadfd6
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 6, 7, 9, 12, 14, 15, 17, 22, 23, 24, 25, 28, 29, 32, 37, 39]
+    fit_seconds: 0.0024484110001594672
+    accuracy: 0.6908
+    fresh_accuracy: 0.5
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 9184d856676f
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002376536999918244
+    accuracy: 0.4546
+    fresh_accuracy: 0.4538
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 45bccba0d705
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 5, 9, 10, 12, 13, 15, 19, 20, 21, 26, 29, 31, 32, 33, 34, 37, 39, 40, 41]
+    fit_seconds: 0.003212355000187017
+    accuracy: 1.0
+    fresh_accuracy: 0.7852
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: b05803499dba
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [4, 6, 7, 9, 10, 13, 14, 18, 19, 20, 24, 25, 27, 30, 32, 34, 36, 37, 39, 40, 41]
+    fit_seconds: 0.002478597999925114
+    accuracy: 0.999
+    fresh_accuracy: 0.7738
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: a4a5dc277365
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.003069956999979695
+    accuracy: 0.995
+    fresh_accuracy: 0.7244
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 245d91965226
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 9, 10, 14, 15, 16, 17, 20, 21, 24, 26, 27, 31, 33, 37, 40, 41]
+    fit_seconds: 0.002415809000012814
+    accuracy: 1.0
+    fresh_accuracy: 0.9034
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: bfc5639cbfb9
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 6, 7, 8, 9, 10, 12, 14, 15, 21, 24, 25, 33, 35, 37, 39, 40, 41]
+    fit_seconds: 0.00262500100006946
+    accuracy: 0.9982
+    fresh_accuracy: 0.8934
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: a7493677096b
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0026332380000440025
+    accuracy: 0.9894
+    fresh_accuracy: 0.8164
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 309a35850443
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 6, 8, 9, 10, 13, 14, 15, 16, 18, 24, 30, 32, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002705002000084278
+    accuracy: 0.9998
+    fresh_accuracy: 0.82
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 5394d317b781
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [4, 6, 7, 9, 11, 12, 15, 16, 17, 18, 19, 20, 23, 24, 26, 27, 30, 31, 36, 37, 38, 39, 40,
+      41]
+    fit_seconds: 0.002674075000186349
+    accuracy: 0.9982
+    fresh_accuracy: 0.7538
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: f91c6ce18ef6
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0025336310000056983
+    accuracy: 0.9956
+    fresh_accuracy: 0.7904
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 907dbb6f2e2b
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 1, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 4, 7, 8, 10, 12, 14, 15, 17, 20, 24, 29, 30, 31, 32, 40, 41]
+    fit_seconds: 0.0022065980001571006
+    accuracy: 0.9384
+    fresh_accuracy: 0.5668
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: d85ef526e887
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 1, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 8, 10, 12, 14, 16, 20, 24, 25, 27, 28, 30, 31, 34, 36, 39, 40]
+    fit_seconds: 0.002211617000057231
+    accuracy: 0.898
+    fresh_accuracy: 0.4354
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 770886ed35e6
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 1, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0023922559998936777
+    accuracy: 0.7366
+    fresh_accuracy: 0.5082
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 28273c1aec49
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 1, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 10, 14, 24, 25, 26, 29, 31, 40, 41]
+    fit_seconds: 0.002508733000013308
+    accuracy: 0.9636
+    fresh_accuracy: 0.503
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 1b670d926a0c
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 1, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [5, 6, 7, 12, 15, 20, 28, 30, 31, 32, 34, 37, 38, 39, 40]
+    fit_seconds: 0.002274775999921985
+    accuracy: 0.9494
+    fresh_accuracy: 0.5068
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 6c76335b7781
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 1, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0024897990001591097
+    accuracy: 0.7562
+    fresh_accuracy: 0.5232
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: a651a8301aa6
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 1, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 5, 7, 8, 10, 12, 14, 15, 17, 19, 20, 23, 25, 29, 31, 34, 36, 40, 41]
+    fit_seconds: 0.002496110000038243
+    accuracy: 0.951
+    fresh_accuracy: 0.472
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 35ea99c7c8bc
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 1, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 9, 10, 12, 15, 16, 18, 19, 20, 21, 25, 26, 27, 29, 31, 32, 33, 34, 35, 36, 37, 38, 40]
+    fit_seconds: 0.0030057860001306835
+    accuracy: 0.8432
+    fresh_accuracy: 0.486
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 71a534f67eb7
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 1, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.05
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0025857580001229508
+    accuracy: 0.7762
+    fresh_accuracy: 0.5188
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 657956da7514
+- arguments:
     choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
       rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
       crossover: gene, elitism: 0, restart_after: 0}
@@ -3957,6 +6259,163 @@ calls:
   twin: f2cdb1fc
   origin: 940db7e1
   checksum: 588b7e4e54c6
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 4, 5, 6, 7, 8, 10, 12, 13, 14, 15, 16, 17, 19, 23, 24, 25, 26, 29, 30, 32, 33, 37,
+      40, 41]
+    fit_seconds: 0.003001538000034998
+    accuracy: 0.8796
+    fresh_accuracy: 0.4428
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 67688e1e09da
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 7, 13, 14, 16, 17, 24, 25, 30, 32, 37, 38]
+    fit_seconds: 0.0026485670000511163
+    accuracy: 0.4312
+    fresh_accuracy: 0.4012
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: acd9906d2776
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0031271429999151223
+    accuracy: 0.4002
+    fresh_accuracy: 0.4
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 01e2c62edca5
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 4, 5, 6, 12, 15, 17, 19, 23, 24, 25, 26, 29, 30, 31, 33, 37, 39, 40]
+    fit_seconds: 0.002758340999889697
+    accuracy: 0.8154
+    fresh_accuracy: 0.4626
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 4633bce9916e
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 4, 5, 12, 17, 19, 22, 24, 26, 28, 29, 31, 35, 38, 39, 40, 41]
+    fit_seconds: 0.0027230470000176865
+    accuracy: 0.419
+    fresh_accuracy: 0.4044
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 3f7fecdefe92
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0027210319999539934
+    accuracy: 0.4004
+    fresh_accuracy: 0.4
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: e14387b3d705
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 4, 6, 11, 17, 18, 23, 24, 25, 27, 30, 31, 35, 36, 38, 39, 40, 41]
+    fit_seconds: 0.0025223889999779203
+    accuracy: 0.4318
+    fresh_accuracy: 0.415
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 6cfcd4ea473e
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 6, 11, 12, 17, 18, 19, 22, 23, 25, 27, 28, 29, 32, 34, 39, 40]
+    fit_seconds: 0.0026365040000655426
+    accuracy: 0.4122
+    fresh_accuracy: 0.402
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: da0c4af6d3da
+- arguments:
+    choices: {scaling: training z-score, background: false, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.00278292899997723
+    accuracy: 0.4004
+    fresh_accuracy: 0.4
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: e842d855b22b
 - arguments:
     choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
       mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
@@ -4429,6 +6888,475 @@ calls:
   origin: 940db7e1
   checksum: 370a55fac451
 - arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 3, 4, 6, 7, 10, 11, 12, 14, 16, 19, 21, 24, 25, 26, 31, 32, 35, 36, 38, 39, 41]
+    fit_seconds: 0.0024295850000726205
+    accuracy: 0.9998
+    fresh_accuracy: 0.9406
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: f344ff95f23d
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [7, 8, 9, 10, 18, 20, 21, 23, 24, 27, 29, 30, 32, 36, 38, 40, 41]
+    fit_seconds: 0.0024055400000406735
+    accuracy: 0.9994
+    fresh_accuracy: 0.9592
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 3936b57aa15c
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0020727170000327533
+    accuracy: 0.99
+    fresh_accuracy: 0.9682
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: fa75f53ecdb5
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [3, 6, 8, 9, 11, 13, 14, 16, 17, 18, 19, 20, 21, 24, 27, 29, 31, 33, 38, 39, 40, 41]
+    fit_seconds: 0.002086901999973634
+    accuracy: 0.999
+    fresh_accuracy: 0.9606
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 9d30cd70671e
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 5, 12, 14, 18, 19, 21, 23, 26, 28, 31, 34, 35, 36, 37, 38, 39, 41]
+    fit_seconds: 0.00214621400004944
+    accuracy: 0.9994
+    fresh_accuracy: 0.954
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 6ff196281995
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002355678000071748
+    accuracy: 0.9948
+    fresh_accuracy: 0.9476
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: fec3038317c9
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 3, 4, 5, 11, 12, 17, 18, 21, 24, 28, 34, 36, 38, 39, 40]
+    fit_seconds: 0.0022405220000791815
+    accuracy: 1.0
+    fresh_accuracy: 0.9866
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 8fada2bf2fcd
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 4, 6, 8, 11, 12, 14, 16, 18, 20, 21, 23, 25, 27, 29, 30, 31, 32, 35, 38, 39, 40, 41]
+    fit_seconds: 0.00249161199997161
+    accuracy: 0.9998
+    fresh_accuracy: 0.972
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 5e52296c06b6
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0022034820000271793
+    accuracy: 0.993
+    fresh_accuracy: 0.975
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: af45cd10b761
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: true, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 4, 6, 7, 8, 10, 12, 14, 15, 16, 26, 31, 32, 33, 37, 38, 40]
+    fit_seconds: 0.0027517399998941983
+    accuracy: 0.5596
+    fresh_accuracy: 0.4878
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: e90ca61a7d3d
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: true, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 7, 13, 14, 16, 17, 24, 25, 30, 32, 37, 38]
+    fit_seconds: 0.0022371550001025753
+    accuracy: 0.591
+    fresh_accuracy: 0.493
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 4c7ab357ba48
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: true, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0026352830000178074
+    accuracy: 0.4358
+    fresh_accuracy: 0.4224
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 51383f5821f7
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: true, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 5, 6, 7, 12, 13, 16, 19, 25, 26, 27, 29, 30, 32, 38, 39]
+    fit_seconds: 0.003063323000105811
+    accuracy: 0.5966
+    fresh_accuracy: 0.522
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 6e29da37e17a
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: true, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 7, 8, 10, 12, 23, 24, 26, 27, 30, 31, 34, 35, 36, 39]
+    fit_seconds: 0.002277722000144422
+    accuracy: 0.5822
+    fresh_accuracy: 0.5156
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: e8f8d539ab77
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: true, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0027431739999883575
+    accuracy: 0.433
+    fresh_accuracy: 0.4296
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: cd943ddef142
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: true, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 7, 8, 12, 14, 17, 24, 25, 31, 37, 40, 41]
+    fit_seconds: 0.0022941110000829212
+    accuracy: 0.7584
+    fresh_accuracy: 0.5138
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 0112af618b92
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: true, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 12, 13, 14, 15, 19, 20, 23, 29, 30, 32, 34, 35, 37]
+    fit_seconds: 0.002117099999850325
+    accuracy: 0.5542
+    fresh_accuracy: 0.5248
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 433ddf937e08
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: true, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002899767999906544
+    accuracy: 0.433
+    fresh_accuracy: 0.4412
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 2f9a1977ed19
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [4, 5, 6, 7, 10, 11, 14, 16, 18, 19, 21, 23, 24, 26, 31, 35, 36, 39]
+    fit_seconds: 0.004430125999988377
+    accuracy: 0.9864
+    fresh_accuracy: 0.9762
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: b41020927afe
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 4, 5, 7, 8, 10, 11, 12, 18, 19, 21, 26, 27, 36, 39, 41]
+    fit_seconds: 0.0028905899999926987
+    accuracy: 0.982
+    fresh_accuracy: 0.989
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: b2d928177b4e
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.00203700999998091
+    accuracy: 0.9594
+    fresh_accuracy: 0.9722
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 32728d33b8c2
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [3, 5, 7, 8, 9, 11, 12, 14, 16, 19, 20, 21, 23, 28, 29, 34, 41]
+    fit_seconds: 0.002711164000061217
+    accuracy: 0.9904
+    fresh_accuracy: 0.9866
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: ac846f676568
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 4, 6, 7, 8, 9, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 23, 24, 25, 30, 31, 32, 33,
+      34]
+    fit_seconds: 0.0030172370001082527
+    accuracy: 0.983
+    fresh_accuracy: 0.9872
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 8ebc107578b3
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.00267129900009877
+    accuracy: 0.964
+    fresh_accuracy: 0.973
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 388144b9f67a
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 4, 5, 8, 10, 11, 12, 15, 16, 18, 21, 23, 26, 28, 31, 32, 34, 40, 41]
+    fit_seconds: 0.0032599830000208385
+    accuracy: 0.9822
+    fresh_accuracy: 0.9886
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 640bc0277483
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 5, 8, 9, 10, 11, 13, 14, 15, 17, 18, 19, 21, 23, 27, 29, 32, 34, 35, 37]
+    fit_seconds: 0.0029371970000511283
+    accuracy: 0.973
+    fresh_accuracy: 0.9766
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: b795bee7c157
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.003071498999929645
+    accuracy: 0.9392
+    fresh_accuracy: 0.9624
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 1da44f66142c
+- arguments:
     choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: false, mode: 1,
       rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.4,
       crossover: tails, elitism: 0, restart_after: 0}
@@ -4584,6 +7512,162 @@ calls:
   twin: f2cdb1fc
   origin: 940db7e1
   checksum: 2a9492f80c6d
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 4, 8, 9, 12, 13, 14, 16, 17, 25, 28, 32, 40, 41]
+    fit_seconds: 0.0021570730000348703
+    accuracy: 0.597
+    fresh_accuracy: 0.513
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: c019a451cf7a
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 7, 13, 14, 16, 17, 24, 25, 30, 32, 37, 38]
+    fit_seconds: 0.0023464799999146635
+    accuracy: 0.591
+    fresh_accuracy: 0.493
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 9a980f505446
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0025866109999697073
+    accuracy: 0.4376
+    fresh_accuracy: 0.4242
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 5d93ba9b4ff6
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 5, 6, 7, 8, 9, 12, 16, 17, 19, 24, 25, 26, 41]
+    fit_seconds: 0.0022786019999330165
+    accuracy: 0.6234
+    fresh_accuracy: 0.532
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 6c5b3b0d6e8e
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 5, 6, 9, 14, 15, 17, 20, 23, 24, 25, 29, 30, 31, 38, 39, 40, 41]
+    fit_seconds: 0.0020869429999947897
+    accuracy: 0.583
+    fresh_accuracy: 0.4868
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 948f1d234c21
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.00281092099999114
+    accuracy: 0.4376
+    fresh_accuracy: 0.4328
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: f67f4963d6a9
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [7, 8, 9, 12, 14, 16, 17, 19, 23, 24, 30, 31, 37, 40, 41]
+    fit_seconds: 0.002434466000067914
+    accuracy: 0.7122
+    fresh_accuracy: 0.508
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 0218ece1fa1f
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 12, 13, 14, 15, 19, 20, 23, 29, 30, 32, 34, 35, 37]
+    fit_seconds: 0.0020796989999780635
+    accuracy: 0.5542
+    fresh_accuracy: 0.5248
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: c3b0ecd4e14d
+- arguments:
+    choices: {scaling: none, background: false, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0024344559999462945
+    accuracy: 0.4374
+    fresh_accuracy: 0.4448
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 3b0bef070520
 - arguments:
     choices: {scaling: own range, background: false, record_true_temperature: false, shared_noise: true,
       mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
@@ -4743,6 +7827,163 @@ calls:
   twin: f2cdb1fc
   origin: 940db7e1
   checksum: 9cd407b1d7ad
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [3, 6, 7, 10, 11, 12, 14, 16, 17, 18, 19, 21, 23, 24, 26, 29, 34, 35, 36, 39, 40]
+    fit_seconds: 0.0022128069999780564
+    accuracy: 0.9854
+    fresh_accuracy: 0.9776
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: cb5d7022aab2
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 4, 5, 7, 8, 10, 11, 12, 18, 19, 21, 26, 27, 36, 39, 41]
+    fit_seconds: 0.0027846809999800826
+    accuracy: 0.9814
+    fresh_accuracy: 0.9886
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: e492f1116cc0
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0023229349999382976
+    accuracy: 0.9588
+    fresh_accuracy: 0.9732
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 07c15a0fad90
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 5, 11, 14, 16, 17, 20, 21, 23, 26, 29]
+    fit_seconds: 0.002304110999943987
+    accuracy: 0.9964
+    fresh_accuracy: 0.9942
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 7de04c001f69
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [3, 4, 6, 7, 8, 9, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 23, 24, 25, 30, 31, 32, 33,
+      34]
+    fit_seconds: 0.0027911030000495884
+    accuracy: 0.9844
+    fresh_accuracy: 0.9878
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 77c32c442a9e
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0019471809999913603
+    accuracy: 0.9654
+    fresh_accuracy: 0.9732
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 7415875f61bd
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [10, 18, 19, 21, 23, 24, 26, 28, 34, 41]
+    fit_seconds: 0.0023381529999824124
+    accuracy: 0.9992
+    fresh_accuracy: 0.9904
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 81003016f4f4
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 5, 7, 9, 12, 13, 16, 18, 20, 21, 23, 24, 26, 34, 35, 41]
+    fit_seconds: 0.0021229010000070048
+    accuracy: 0.9734
+    fresh_accuracy: 0.9776
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 592741eb30e7
+- arguments:
+    choices: {scaling: own z-score, background: false, record_true_temperature: false, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0023146890000589337
+    accuracy: 0.9394
+    fresh_accuracy: 0.9676
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 6af024b9ee7c
 - arguments:
     choices: {scaling: own range, background: false, record_true_temperature: true, shared_noise: false,
       mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
@@ -4960,6 +8201,40 @@ calls:
     seed: 1
     bias: 0.1
     classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 3, 5, 7, 8, 9, 12, 14, 15, 19, 23, 29, 31, 33, 34, 39, 41]
+    fit_seconds: 0.0020466480000322917
+    accuracy: 0.9984
+    fresh_accuracy: 0.9666
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: c6440e24eaa0
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 6, 8, 9, 10, 12, 15, 19, 26, 27, 30, 34, 35, 38, 39]
+    fit_seconds: 0.0021186029999853417
+    accuracy: 0.9892
+    fresh_accuracy: 0.9846
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 97c1b49ea7f1
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
     selector: none
   result:
     features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
@@ -4970,6 +8245,58 @@ calls:
   twin: f2cdb1fc
   origin: 940db7e1
   checksum: ee47bfd56634
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 3, 9, 11, 19, 25, 26, 29, 30, 32, 34, 37]
+    fit_seconds: 0.00209017000008771
+    accuracy: 0.9998
+    fresh_accuracy: 0.9716
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: c538b5429d78
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 7, 9, 11, 13, 22, 23, 25, 26, 27, 32, 34, 36, 37, 38]
+    fit_seconds: 0.0021908689999463604
+    accuracy: 0.9958
+    fresh_accuracy: 0.9556
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 3749988b3aad
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: false,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002309169000000111
+    accuracy: 0.9402
+    fresh_accuracy: 0.8918
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 25ba14a2e8d9
 - arguments:
     choices: {scaling: training z-score, background: true, record_true_temperature: true, shared_noise: true,
       mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
@@ -5441,6 +8768,162 @@ calls:
   origin: 940db7e1
   checksum: 3c451e876683
 - arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 5, 6, 7, 10, 15, 17, 19, 23, 24, 26, 30, 33, 37, 38, 41]
+    fit_seconds: 0.002603941999950621
+    accuracy: 0.6032
+    fresh_accuracy: 0.5634
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: eec17af2959a
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 6, 10, 12, 15, 18, 19, 26, 27, 28, 32, 33, 34, 38, 39, 40, 41]
+    fit_seconds: 0.0029218290000017078
+    accuracy: 0.5604
+    fresh_accuracy: 0.5626
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: daa2aa905164
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002790382000057434
+    accuracy: 0.5166
+    fresh_accuracy: 0.5294
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: a05607a5f31f
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [7, 9, 10, 13, 14, 15, 16, 21, 24, 25, 26, 27, 28, 34, 40, 41]
+    fit_seconds: 0.00298615899998822
+    accuracy: 0.6128
+    fresh_accuracy: 0.6626
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: ddadf11e0099
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 4, 6, 8, 14, 15, 16, 21, 24, 27, 32, 33, 36, 37, 38, 40, 41]
+    fit_seconds: 0.0025019409999913478
+    accuracy: 0.6068
+    fresh_accuracy: 0.6982
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 91ee111c2604
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0024679969999397144
+    accuracy: 0.4838
+    fresh_accuracy: 0.5948
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 7798392e646d
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 4, 5, 7, 8, 10, 12, 13, 16, 20, 21, 23, 24, 26, 28, 29, 30, 34]
+    fit_seconds: 0.0036613559999523204
+    accuracy: 0.5462
+    fresh_accuracy: 0.4914
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 607d0f874265
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 5, 7, 9, 12, 13, 16, 18, 20, 21, 23, 24, 26, 34, 35, 41]
+    fit_seconds: 0.0024020739999741636
+    accuracy: 0.5416
+    fresh_accuracy: 0.4988
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: f7b80a5c2d40
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: true, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: gene, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002905939000015678
+    accuracy: 0.4748
+    fresh_accuracy: 0.4806
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 54bf5ee941a2
+- arguments:
     choices: {scaling: own range, background: true, record_true_temperature: false, shared_noise: false,
       mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
       crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
@@ -5597,6 +9080,163 @@ calls:
   twin: f2cdb1fc
   origin: 940db7e1
   checksum: d969a1599f4e
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 13, 14, 15, 16, 17, 18, 19, 23, 24, 25, 26, 29, 31, 37,
+      40, 41]
+    fit_seconds: 0.0023650150000094072
+    accuracy: 0.9794
+    fresh_accuracy: 0.5466
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 5d2987db344d
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 4, 6, 9, 10, 16, 17, 19, 20, 25, 26, 28, 30, 34, 37, 40, 41]
+    fit_seconds: 0.0023687520000521545
+    accuracy: 0.877
+    fresh_accuracy: 0.368
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 1393f1e4a0a6
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0021727640000790416
+    accuracy: 0.4788
+    fresh_accuracy: 0.4104
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 3ada10b7e911
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 5, 6, 9, 10, 14, 16, 17, 19, 20, 23, 25, 26, 31, 33, 35, 37, 39, 40, 41]
+    fit_seconds: 0.002739906999977393
+    accuracy: 0.9886
+    fresh_accuracy: 0.5098
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 3c5839729d8c
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 5, 6, 9, 14, 15, 17, 20, 23, 24, 25, 29, 30, 31, 38, 39, 40, 41]
+    fit_seconds: 0.0020702120000350988
+    accuracy: 0.9496
+    fresh_accuracy: 0.5388
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 2fb50c27116c
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0019517300000870819
+    accuracy: 0.5862
+    fresh_accuracy: 0.4468
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 9eac3a0f2bea
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 9, 13, 14, 15, 16, 19, 20, 23, 24, 25, 30, 31, 37, 39, 41]
+    fit_seconds: 0.002400372000010975
+    accuracy: 0.982
+    fresh_accuracy: 0.3854
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: fb0f1ae25cd5
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 6, 7, 9, 12, 14, 15, 17, 22, 23, 24, 25, 28, 29, 32, 37, 39]
+    fit_seconds: 0.002575537999973676
+    accuracy: 0.7702
+    fresh_accuracy: 0.505
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 8a4c468010fd
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.4, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002705713999944237
+    accuracy: 0.4982
+    fresh_accuracy: 0.4568
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 0c0ab1537fc6
 - arguments:
     choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: false,
       mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
@@ -5909,6 +9549,474 @@ calls:
   twin: f2cdb1fc
   origin: 940db7e1
   checksum: 05b5040a84ef
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [3, 7, 9, 10, 12, 24, 28, 30, 32, 34, 39, 40]
+    fit_seconds: 0.002595857999949658
+    accuracy: 1.0
+    fresh_accuracy: 0.8248
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 7de899bd6469
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [4, 6, 7, 9, 10, 13, 14, 18, 19, 20, 24, 25, 27, 30, 32, 34, 36, 37, 39, 40, 41]
+    fit_seconds: 0.0024702219999426234
+    accuracy: 0.9998
+    fresh_accuracy: 0.7934
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 388458f8a730
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0019213129999116063
+    accuracy: 0.9986
+    fresh_accuracy: 0.7326
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: f1696d431ec5
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 5, 6, 7, 9, 10, 12, 15, 17, 18, 19, 25, 26, 31, 32, 41]
+    fit_seconds: 0.004312206999998125
+    accuracy: 1.0
+    fresh_accuracy: 0.8948
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: f449f502cd75
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 5, 6, 9, 14, 15, 17, 20, 23, 24, 25, 29, 30, 31, 38, 39, 40, 41]
+    fit_seconds: 0.0025468549999914103
+    accuracy: 0.999
+    fresh_accuracy: 0.9792
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 9a786918f3ed
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0025570039999820438
+    accuracy: 0.898
+    fresh_accuracy: 0.8242
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 6883ce00ddb1
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 5, 6, 7, 9, 14, 24, 25, 30, 32, 33, 35, 36, 37, 38, 40, 41]
+    fit_seconds: 0.00268689799997901
+    accuracy: 1.0
+    fresh_accuracy: 0.8948
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: b5e69df3e519
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 9, 10, 12, 13, 14, 15, 18, 20, 22, 23, 25, 26, 29, 31, 32, 35, 37, 41]
+    fit_seconds: 0.002647534000061569
+    accuracy: 0.9998
+    fresh_accuracy: 0.9634
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 9741bf20918d
+- arguments:
+    choices: {scaling: own range, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0032359279999809587
+    accuracy: 0.9946
+    fresh_accuracy: 0.924
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 4a3812c51b28
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [7, 9, 10, 14, 16, 18, 22, 25, 26, 28, 33, 34, 39, 41]
+    fit_seconds: 0.0026363240000364385
+    accuracy: 1.0
+    fresh_accuracy: 0.8608
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 2576d6c6a929
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 5, 6, 9, 10, 15, 16, 17, 20, 21, 28, 30, 33, 35, 39, 41]
+    fit_seconds: 0.0036303480000015043
+    accuracy: 1.0
+    fresh_accuracy: 0.8466
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 661f0cb9dafb
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0028313599999592043
+    accuracy: 1.0
+    fresh_accuracy: 0.7898
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: cebe9c994b9a
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 6, 9, 10, 13, 14, 19, 21, 23, 26, 27, 35, 40]
+    fit_seconds: 0.002667342999984612
+    accuracy: 1.0
+    fresh_accuracy: 0.9648
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 63fa93e7545f
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 5, 6, 7, 8, 9, 14, 16, 17, 18, 20, 23, 24, 25, 26, 29, 31]
+    fit_seconds: 0.0022616810000499754
+    accuracy: 1.0
+    fresh_accuracy: 0.9774
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 777247474f2b
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0023007419999885315
+    accuracy: 1.0
+    fresh_accuracy: 0.8634
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 1390f5012f27
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [4, 5, 6, 9, 12, 13, 24, 28]
+    fit_seconds: 0.0025995150000426293
+    accuracy: 1.0
+    fresh_accuracy: 0.9984
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 58139b8e83cf
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 6, 7, 9, 12, 14, 15, 17, 22, 23, 24, 25, 28, 29, 32, 37, 39]
+    fit_seconds: 0.00296809500002837
+    accuracy: 1.0
+    fresh_accuracy: 0.981
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 2f9dcaf09ebb
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 1, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0023248780000812985
+    accuracy: 1.0
+    fresh_accuracy: 0.8504
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: d334c5e9a019
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [2, 6, 7, 9, 10, 15, 17, 19, 23, 24, 26, 28, 30, 32, 38, 41]
+    fit_seconds: 0.003065117000005557
+    accuracy: 0.6098
+    fresh_accuracy: 0.5482
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 55aa496af25b
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [4, 6, 7, 9, 10, 14, 15, 16, 17, 21, 23, 24, 27, 28, 29, 33, 34, 35, 37]
+    fit_seconds: 0.00243733100001009
+    accuracy: 0.564
+    fresh_accuracy: 0.586
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 465ad0ddc2be
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0026233979999688017
+    accuracy: 0.5172
+    fresh_accuracy: 0.5298
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 24c6df317d4a
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [7, 13, 14, 15, 16, 21, 25, 27, 34, 41]
+    fit_seconds: 0.0021602409999559313
+    accuracy: 0.6118
+    fresh_accuracy: 0.6682
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 19894abb8458
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 4, 6, 8, 14, 15, 16, 21, 24, 27, 32, 33, 36, 37, 38, 40, 41]
+    fit_seconds: 0.0024348850001842948
+    accuracy: 0.6068
+    fresh_accuracy: 0.6982
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 2f4dcad7ed6f
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0023783300000559393
+    accuracy: 0.4826
+    fresh_accuracy: 0.5932
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: e2b342f3a415
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 3, 4, 5, 7, 8, 10, 12, 13, 16, 20, 21, 23, 24, 28, 32, 34]
+    fit_seconds: 0.002227647999916371
+    accuracy: 0.5474
+    fresh_accuracy: 0.4922
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 3eb0079fa7f7
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 3, 5, 7, 9, 12, 13, 16, 18, 20, 21, 23, 24, 26, 34, 35, 41]
+    fit_seconds: 0.002255890000014915
+    accuracy: 0.5418
+    fresh_accuracy: 0.4992
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: e95958fa61f9
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: false, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002306784999973388
+    accuracy: 0.4768
+    fresh_accuracy: 0.4838
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 3665133c3ec8
 - arguments:
     choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
       rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
@@ -7612,6 +11720,474 @@ calls:
   twin: eaa11782
   origin: 940db7e1
   checksum: 2823fb14b37f
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 2, 4, 5, 6, 7, 8, 10, 12, 14, 15, 16, 22, 23, 24, 25, 29, 30, 31, 33, 37, 39, 40, 41]
+    fit_seconds: 0.0033918200001608056
+    accuracy: 0.9584
+    fresh_accuracy: 0.5108
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: f1167a43f6c2
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 4, 6, 9, 10, 16, 17, 19, 20, 25, 26, 28, 30, 34, 37, 40, 41]
+    fit_seconds: 0.0025321079999685026
+    accuracy: 0.821
+    fresh_accuracy: 0.3676
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 5fdd90329395
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0021787059999951452
+    accuracy: 0.4328
+    fresh_accuracy: 0.4062
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 612d5f9bd9c2
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 5, 7, 9, 12, 14, 15, 17, 20, 23, 25, 26, 27, 31, 37, 39, 40, 41]
+    fit_seconds: 0.0030520630000410165
+    accuracy: 0.9774
+    fresh_accuracy: 0.5384
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: e566e690557f
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 5, 6, 9, 14, 15, 17, 20, 23, 24, 25, 29, 30, 31, 38, 39, 40, 41]
+    fit_seconds: 0.0022571330000573653
+    accuracy: 0.917
+    fresh_accuracy: 0.5338
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 909ded2d140f
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002796814000021186
+    accuracy: 0.5392
+    fresh_accuracy: 0.4482
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: d72a31538053
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 4, 6, 8, 10, 12, 13, 14, 15, 17, 20, 23, 24, 25, 29, 31, 37, 39, 40, 41]
+    fit_seconds: 0.0026455699999132776
+    accuracy: 0.9904
+    fresh_accuracy: 0.445
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: e096df87222d
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 6, 7, 9, 12, 14, 15, 17, 22, 23, 24, 25, 28, 29, 32, 37, 39]
+    fit_seconds: 0.0027789800001301046
+    accuracy: 0.7458
+    fresh_accuracy: 0.5054
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 6f96ace08fc2
+- arguments:
+    choices: {scaling: training z-score, background: true, record_true_temperature: false, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0028091669998957514
+    accuracy: 0.4754
+    fresh_accuracy: 0.4562
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 7afdecf45d58
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 7, 9, 10, 20, 21, 22, 24, 31, 33, 37, 40]
+    fit_seconds: 0.002553929000214339
+    accuracy: 1.0
+    fresh_accuracy: 0.929
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 108ce9101e62
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 3, 4, 5, 6, 9, 10, 15, 16, 17, 20, 21, 28, 30, 33, 35, 39, 41]
+    fit_seconds: 0.0024508459998742183
+    accuracy: 1.0
+    fresh_accuracy: 0.8464
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: a48edb3c91fd
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0027461899999252637
+    accuracy: 0.9998
+    fresh_accuracy: 0.7904
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 37f83546f3a3
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [9, 10, 14, 15, 16, 20, 21, 23, 26, 27, 31, 33, 40, 41]
+    fit_seconds: 0.002516487999855599
+    accuracy: 1.0
+    fresh_accuracy: 0.9514
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 84f0baddbbc1
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 2, 6, 7, 8, 9, 10, 12, 14, 15, 21, 24, 25, 33, 35, 37, 39, 40, 41]
+    fit_seconds: 0.0024562349999541766
+    accuracy: 1.0
+    fresh_accuracy: 0.9292
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 6e0830b76710
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002097884000022532
+    accuracy: 0.997
+    fresh_accuracy: 0.864
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: bde92e2856d1
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 6, 8, 9, 23, 25, 30, 36, 37, 38, 40]
+    fit_seconds: 0.0021095149998018314
+    accuracy: 1.0
+    fresh_accuracy: 0.926
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: ca673a65d378
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 3, 6, 7, 9, 13, 14, 15, 16, 18, 20, 22, 26, 27, 28, 36, 39, 40, 41]
+    fit_seconds: 0.002292257999897629
+    accuracy: 1.0
+    fresh_accuracy: 0.944
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: d22097d36f84
+- arguments:
+    choices: {scaling: own z-score, background: true, record_true_temperature: true, shared_noise: true,
+      mode: 1, rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100,
+      crossover_rate: 0.8, crossover: tails, elitism: 0, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0024185239999496844
+    accuracy: 0.9994
+    fresh_accuracy: 0.8444
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: b1134e997fb8
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 1, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 4, 7, 8, 10, 12, 14, 15, 17, 20, 24, 25, 26, 29, 30, 31, 36, 40, 41]
+    fit_seconds: 0.002052819000027739
+    accuracy: 0.941
+    fresh_accuracy: 0.5648
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: b910cb37a2c3
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 1, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [1, 8, 10, 12, 14, 16, 20, 24, 25, 27, 28, 30, 31, 34, 36, 39, 40]
+    fit_seconds: 0.0020311589998982527
+    accuracy: 0.9122
+    fresh_accuracy: 0.4412
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 2431f258ea7a
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 1, restart_after: 0}
+    course: false
+    seed: 0
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002413283999885607
+    accuracy: 0.7488
+    fresh_accuracy: 0.5142
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 1264cfa1ba30
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 1, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [1, 14, 17, 25, 26, 29, 31, 37, 40, 41]
+    fit_seconds: 0.002714028999889706
+    accuracy: 0.9714
+    fresh_accuracy: 0.4836
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: d12784e41f82
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 1, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [5, 6, 7, 12, 15, 20, 28, 30, 31, 32, 34, 37, 38, 39, 40]
+    fit_seconds: 0.002285284999970827
+    accuracy: 0.9514
+    fresh_accuracy: 0.5054
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: 9b6057b5df7b
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 1, restart_after: 0}
+    course: false
+    seed: 1
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.0022163060000366386
+    accuracy: 0.7696
+    fresh_accuracy: 0.5304
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 275255798d91
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 1, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: GA-LVW
+  result:
+    features: [5, 7, 8, 10, 12, 14, 15, 19, 20, 25, 29, 30, 31, 34, 36, 40, 41]
+    fit_seconds: 0.002557746999855226
+    accuracy: 0.9506
+    fresh_accuracy: 0.4636
+  twin: 2decafe9
+  origin: 940db7e1
+  checksum: 2a90a08ad4cb
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 1, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: LVW
+  result:
+    features: [2, 9, 10, 12, 15, 16, 18, 19, 20, 21, 25, 26, 27, 29, 31, 32, 33, 34, 35, 36, 37, 38, 40]
+    fit_seconds: 0.0029189949998453812
+    accuracy: 0.8536
+    fresh_accuracy: 0.4914
+  twin: 394b98cf
+  origin: 940db7e1
+  checksum: d72ae0f3a365
+- arguments:
+    choices: {scaling: none, background: true, record_true_temperature: false, shared_noise: true, mode: 1,
+      rows_per_hour: 100, k: 5, bandwidth_is_width: false, lvw_subsets: 100, generations: 100, crossover_rate: 0.8,
+      crossover: tails, elitism: 1, restart_after: 0}
+    course: false
+    seed: 2
+    bias: 0.1
+    classifier: KNN
+    selector: none
+  result:
+    features: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+      25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41]
+    fit_seconds: 0.002234469000086392
+    accuracy: 0.7816
+    fresh_accuracy: 0.5212
+  twin: f2cdb1fc
+  origin: 940db7e1
+  checksum: 467a613d9790
 twins:
   2decafe9:
     settings:

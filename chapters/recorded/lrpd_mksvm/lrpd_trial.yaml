@@ -422,6 +422,40 @@ calls:
 - arguments:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
+    choices: {formula: z-score, k: 75, normal_reference: true, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.8125, 0.7819, 0.9486, 0.8472, 0.6389, 0.85, 0.6458, 0.6889, 0.5667, 0.7514, 0.7778,
+        0.8, 0.8722, 0.8208, 0.7097, 0.7861, 0.7028, 0.7944, 0.7167, 0.6764, 0.7903, 0.7639, 0.9014, 0.7986,
+        0.6819, 0.8, 0.6028, 0.7208, 0.5625, 0.7778]
+      detection_rate: [0.9425, 0.7375, 1.0, 0.9125, 0.4675, 0.865, 0.57, 0.645, 0.29, 0.655, 0.97, 0.8,
+        0.97, 0.855, 0.685, 0.835, 0.68, 0.7975, 0.6125, 0.66, 0.9325, 0.7175, 1.0, 0.8675, 0.565, 0.8225,
+        0.5025, 0.6875, 0.305, 0.7675]
+      false_alarm_rate: [0.35, 0.1625, 0.1156, 0.2344, 0.1469, 0.1688, 0.2594, 0.2562, 0.0875, 0.1281,
+        0.4625, 0.2, 0.25, 0.2219, 0.2594, 0.275, 0.2688, 0.2094, 0.1531, 0.3031, 0.3875, 0.1781, 0.2219,
+        0.2875, 0.1719, 0.2281, 0.2719, 0.2375, 0.1156, 0.2094]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: d1f8f7b4b36b
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
     choices: {formula: density, k: 30, normal_reference: true, delta_is_width: true, one_classifier: false,
       sample_minutes: 0.6, with_commands: false}
     mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
@@ -1581,6 +1615,12 @@ origins:
   c1164daa:
     date: '2027-01-08'
     commit: 80ef4d9193
+    versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
+      scipy: 1.18.1, torch: 2.16.0}
+    hardware: 2 cores of AMD EPYC, Linux
+  940db7e1:
+    date: '2027-01-08'
+    commit: 781dfb1548
     versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
       scipy: 1.18.1, torch: 2.16.0}
     hardware: 2 cores of AMD EPYC, Linux

@@ -14,7 +14,7 @@ from tepbook.support.errors import InputError, one_of
 
 REPRODUCED, NOT_REPRODUCED, NOT_COMPARABLE = "reproduced", "not reproduced", "not comparable"
 UNDER_ANOTHER_READING = "reproduced under another reading"
-SEEDS_PER_READING = 3
+SEEDS_PER_READING = 3  # also the fewest with which a declared reading is judged
 _MOST_TWINS = 4
 
 type Finding = tuple[Sequence[Any], str]  # our value for each seed, and the figures behind them

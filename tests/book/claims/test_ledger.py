@@ -101,15 +101,17 @@ def judge(monkeypatch):
         constant_answers=lambda t: [t.assign(rate=t["constant"])],
     )
 
-    def experiment(rate, constant=0.5):
-        return Experiment(protocol, {}, pd.DataFrame({"rate": [rate] * 3, "constant": constant}))
+    def experiment(rate, constant=0.5, seeds=3):
+        return Experiment(
+            protocol, {}, pd.DataFrame({"rate": [rate] * seeds, "constant": constant})
+        )
 
-    def records(live, declared, *others):
+    def records(live, declared, *others, seeds=3):
         kept = {}
         monkeypatch.setattr(ledger_module, "record", kept.update)
         ledger = Ledger(paper, {"profile": "standard", "seed": 0})
         ledger.add("rate", live)
-        ledger.add_declared(experiment(declared))
+        ledger.add_declared(experiment(declared, seeds=seeds))
         ledger.add_others(*(experiment(*other) for other in others))
         ledger.close()
         return {record["claim"]: record for record in kept["claims"]}
@@ -120,6 +122,12 @@ def judge(monkeypatch):
 def test_the_recorded_run_outweighs_the_live_one(judge):
     rate = judge(0.9, 0.7)["rate"]
     assert (rate["verdict"], rate["seeds"], rate["this_run"]) == ("not reproduced", 3, 0.9)
+
+
+def test_fewer_than_three_seeds_earn_no_verdict(judge):
+    records = judge(0.9, 0.9, seeds=2)
+    assert records["rate"]["verdict"] == "not judged"
+    assert "too few seeds" in claim_tables.claims(list(records.values()), "")
 
 
 def test_the_share_counts_no_reading_that_a_constant_answer_matches(judge):

@@ -10,7 +10,14 @@ from IPython.display import HTML
 from tepbook.book.claims import tables
 from tepbook.book.claims.tables import AS_PUBLISHED, DECLARED, NOT_JUDGED, SOUND
 from tepbook.book.values import OBSERVED, record
-from tepbook.papers.paper import NOT_REPRODUCED, REPRODUCED, UNDER_ANOTHER_READING, Finding, Paper
+from tepbook.papers.paper import (
+    NOT_REPRODUCED,
+    REPRODUCED,
+    SEEDS_PER_READING,
+    UNDER_ANOTHER_READING,
+    Finding,
+    Paper,
+)
 from tepbook.papers.protocol import Experiment
 from tepbook.support.errors import InputError, one_of
 from tepbook.support.twins import DOUBLE, summary
@@ -102,6 +109,8 @@ class Ledger:
             live = self._records.get(key := (claim, AS_PUBLISHED, DECLARED), {})
             self.add(claim, *values, evidence=evidence, recorded=True)
             self._records[key]["this_run"] = live.get("this_run")
+            if len(values) < SEEDS_PER_READING:
+                self._records[key] |= {"verdict": NOT_JUDGED, "reason": "it has too few seeds"}
 
     def add_others(self, *experiments: Experiment) -> None:
         """Count other readings of the text towards the share that reaches each claim."""

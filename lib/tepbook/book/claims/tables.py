@@ -49,7 +49,13 @@ def tally(records: Iterable[Record]) -> str:
 def claims(records: Sequence[Record], why_not_judged: str) -> str:
     sound = {r["claim"]: _ours(r) for r in records if r["protocol"] == SOUND}
     rows = [
-        [_claim(r), _reported(r), _ours(r), _verdict(r), sound.get(r["claim"], "")]
+        [
+            _claim(r),
+            _reported(r),
+            _ours(r),
+            _verdict(r, not why_not_judged),
+            sound.get(r["claim"], ""),
+        ]
         for r in declared(records)
     ]
     note = f"<p><strong>No verdicts:</strong> {escape(why_not_judged)}.</p>" * bool(why_not_judged)
@@ -134,10 +140,10 @@ def _ours(entry: Record) -> str:
     return f"<span>{text}{evidence * bool(entry['evidence'])}</span>"
 
 
-def _verdict(entry: Record) -> str:
+def _verdict(entry: Record, with_reason: bool = True) -> str:
     verdict = entry["verdict"]
     badge = f'<span class="verdict {verdict.replace(" ", "-")}">{_MARKS[verdict]} {verdict}</span>'
-    notes = [entry["reason"]] if verdict == NOT_COMPARABLE or entry.get("readings") else []
+    notes = [entry["reason"]] * with_reason
     if verdict != NOT_JUDGED and (tried := entry.get("readings") or 0) > 1:
         notes.append(f"holds in {round(entry['share'] * tried)} of {tried} readings")
     if verdict != NOT_JUDGED and entry.get("rests_on"):

@@ -124,7 +124,7 @@ def _comparison(trials: pd.DataFrame) -> dict[str, Any]:
 
 def _small_sample(trials: pd.DataFrame) -> dict[str, Any]:
     difference = by_class(trials, "small sample") - by_class(trials, "main", "rivals")
-    change = difference.mean(axis=1).unstack("method")
+    change = difference.dropna().mean(axis=1).unstack("method")
     three, pair = change[[OURS, "1-D CNN", "2-D CNN"]], change[[OURS, "serial LSTM-CNN"]]
     return {
         "small_sample": (

@@ -38,14 +38,15 @@ _STUDIES: dict[str, tuple[list[str], dict[str, Any]]] = {
 }
 STUDIES, CURVE = tuple(_STUDIES), ("main",)
 _SHARED = "filters units depth residual pooling stepwise window epochs batch_size learning_rate"
-_ROWS_PER_CLASS_MAPPED = 200
 
 
 def plan(reading: Parameters, seeds: Iterable[int], studies: Sequence[str]) -> Plan:
     """The rivals take PLSTM-CNN's settings where they have them, except for its dropout."""
     planned = []
-    for seed in seeds:
+    for place, seed in enumerate(seeds):
         for study in studies:
+            if study == "small sample" and place >= reading["small_sample_seeds"]:
+                continue
             methods, changes = _STUDIES[study]
             for method in methods:
                 own = _arguments(reading) | changes | {"method": method, "seed": seed}
@@ -121,9 +122,11 @@ def data_facts(runs: Runs, part: pd.Series, bins: int) -> dict[str, Any]:
     }
 
 
-def feature_maps(model: Any, X: pd.DataFrame, y: pd.Series, seed: int) -> tuple[dict, pd.Series]:
-    """t-SNE coordinates of 200 rows of each class, at two depths of a network, and their labels."""
-    labels = y.sample(frac=1, random_state=seed).groupby(y).head(_ROWS_PER_CLASS_MAPPED)
+def feature_maps(
+    model: Any, X: pd.DataFrame, y: pd.Series, n_rows: int, seed: int
+) -> tuple[dict, pd.Series]:
+    """t-SNE coordinates of ``n_rows`` of each class, at two depths of a network, and labels."""
+    labels = y.sample(frac=1, random_state=seed).groupby(y).head(n_rows)
     rows = X.loc[(labels := labels.sort_values()).index]
     views = {"At the input": rows.to_numpy(), "At the last layer": model.features(rows)}
     return {t: TSNE(random_state=seed).fit_transform(v).T for t, v in views.items()}, labels
