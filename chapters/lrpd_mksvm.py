@@ -337,7 +337,7 @@ expect(
 #
 # A [specification curve](curves) shows the headline result under many readings at once.
 
-# %% tags=["hide-input"] caption="The mixed kernel's gains in accuracy, under the declared reading and 24 others. Each column is a reading, and the dots below show its choices. Bars are one standard deviation over the seeds." alt="CURVEALT"
+# %% tags=["hide-input"] caption="The mixed kernel's gains in accuracy, under the declared reading and 24 others. Each column is a reading, and the dots below show its choices. Bars are one standard deviation over the seeds." alt="Two panels of points. The gain over RBF rises from below zero to 30 points and crosses the paper's line. The gain over the polynomial stays near zero, except in two readings where the other gain is absent."
 plots.specification_curve(curve)
 
 # %% tags=["remove-input"]
@@ -349,9 +349,15 @@ curve.summary()
 curve.ranking()
 
 # %% [markdown]
-# CURVEPROSE
+# Each of the paper's two gains appears under some reading, but never together with the other. With
+# $\delta$ as a width, the RBF kernel is useless, so the mixture beats it and equals the polynomial.
+# With $\delta$ as gamma, the RBF kernel works and the mixture can beat the polynomial, but then the
+# RBF kernel alone does as well. The paper's pair could come from a formula that we have not thought
+# of, or from a polynomial rival with a poor degree.
 
 # %% tags=["remove-input"]
+gaps = (curve.results - curve.claim.reported).abs() <= curve.claim.tolerance
+expect(gaps.any().all() and not gaps.all(axis=1).any(), "each gain appears alone")
 curve.commands()
 
 # %% tags=["remove-input"]

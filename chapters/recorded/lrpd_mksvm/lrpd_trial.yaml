@@ -2,6 +2,108 @@ calls:
 - arguments:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
+    choices: {formula: density, k: 10, normal_reference: false, delta_is_width: false, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.9292, 0.5875, 0.6347, 0.8667, 0.5556, 0.7861, 0.7486, 0.7111, 0.6181, 0.5889, 0.9208,
+        0.7389, 0.8375, 0.9333, 0.5833, 0.9014, 0.8125, 0.8069, 0.7167, 0.75, 0.9264, 0.7375, 0.8375,
+        0.9361, 0.5792, 0.9097, 0.8222, 0.8056, 0.7194, 0.7514]
+      detection_rate: [0.99, 1.0, 1.0, 0.7625, 1.0, 0.9575, 0.955, 0.9475, 0.9475, 0.99, 0.8725, 0.8425,
+        0.825, 0.9175, 0.6925, 0.9175, 0.8375, 0.8625, 0.735, 0.8875, 0.8775, 0.8425, 0.82, 0.92, 0.69,
+        0.9275, 0.85, 0.855, 0.7325, 0.88]
+      false_alarm_rate: [0.1469, 0.9281, 0.8219, 0.0031, 1.0, 0.4281, 0.5094, 0.5844, 0.7938, 0.9125,
+        0.0188, 0.3906, 0.1469, 0.0469, 0.5531, 0.1188, 0.2188, 0.2625, 0.3062, 0.4219, 0.0125, 0.3938,
+        0.1406, 0.0438, 0.5594, 0.1125, 0.2125, 0.2562, 0.2969, 0.4094]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: a8e2c5e3dba5
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 10, normal_reference: false, delta_is_width: false, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.9722, 0.5569, 0.6181, 0.8569, 0.5569, 0.8458, 0.7333, 0.8319, 0.5653, 0.7222, 0.9569,
+        0.6806, 0.7917, 0.8361, 0.6097, 0.9347, 0.8236, 0.8194, 0.6986, 0.8444, 0.9556, 0.6847, 0.7986,
+        0.8514, 0.6125, 0.9389, 0.8375, 0.825, 0.7111, 0.8389]
+      detection_rate: [0.9625, 1.0, 1.0, 0.9275, 1.0, 0.975, 0.9625, 0.9075, 0.9775, 0.985, 0.9525, 0.805,
+        0.87, 0.8525, 0.6825, 0.9325, 0.8225, 0.8, 0.7875, 0.9125, 0.9475, 0.8175, 0.87, 0.87, 0.6725,
+        0.94, 0.83, 0.805, 0.81, 0.905]
+      false_alarm_rate: [0.0156, 0.9969, 0.8594, 0.2312, 0.9969, 0.3156, 0.5531, 0.2625, 0.95, 0.6062,
+        0.0375, 0.475, 0.3062, 0.1844, 0.4812, 0.0625, 0.175, 0.1562, 0.4125, 0.2406, 0.0344, 0.4812,
+        0.2906, 0.1719, 0.4625, 0.0625, 0.1531, 0.15, 0.4125, 0.2438]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 840c93d85cde
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 10, normal_reference: false, delta_is_width: false, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.9722, 0.5694, 0.6167, 0.9, 0.5597, 0.65, 0.6847, 0.7819, 0.5986, 0.6653, 0.9083, 0.6458,
+        0.7597, 0.9417, 0.5861, 0.9014, 0.8097, 0.8028, 0.7042, 0.7944, 0.9222, 0.6653, 0.7611, 0.9403,
+        0.5806, 0.8958, 0.8194, 0.8111, 0.7042, 0.7875]
+      detection_rate: [0.99, 0.9875, 1.0, 0.925, 0.9975, 0.9925, 0.9725, 0.88, 0.9875, 0.99, 0.865, 0.7025,
+        0.8125, 0.925, 0.6125, 0.925, 0.905, 0.785, 0.8175, 0.8575, 0.8875, 0.735, 0.815, 0.925, 0.61,
+        0.925, 0.9075, 0.795, 0.8125, 0.87]
+      false_alarm_rate: [0.05, 0.9531, 0.8625, 0.1312, 0.9875, 0.7781, 0.675, 0.3406, 0.8875, 0.7406,
+        0.0375, 0.425, 0.3062, 0.0375, 0.4469, 0.1281, 0.3094, 0.175, 0.4375, 0.2844, 0.0344, 0.4219,
+        0.3062, 0.0406, 0.4562, 0.1406, 0.2906, 0.1688, 0.4312, 0.3156]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: cf821e42b7bb
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
     choices: {formula: density, k: 10, normal_reference: true, delta_is_width: false, one_classifier: false,
       sample_minutes: 3, with_commands: true}
     mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
@@ -101,6 +203,60 @@ calls:
   twin: 32ef9535
   origin: 8bcd4dcf
   checksum: 58789bca5ec0
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: false,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 0
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9847, 0.7069, 0.6958, 0.7125, 0.4764, 0.6236, 0.7111, 0.5958, 0.75, 0.6097]
+      detection_rate: [0.9725, 0.7625, 0.73, 0.4825, 0.5675, 0.5675, 0.81, 0.5225, 0.705, 0.665]
+      false_alarm_rate: [0.0, 0.3625, 0.3469, 0.0, 0.6375, 0.3062, 0.4125, 0.3125, 0.1938, 0.4594]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 700795c27b8b
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: false,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 1
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9847, 0.7917, 0.7347, 0.7917, 0.5222, 0.6667, 0.6944, 0.7778, 0.7917, 0.7556]
+      detection_rate: [0.9725, 0.8925, 0.7875, 0.6275, 0.405, 0.6325, 0.8, 0.705, 0.74, 0.84]
+      false_alarm_rate: [0.0, 0.3344, 0.3312, 0.0031, 0.3312, 0.2906, 0.4375, 0.1312, 0.1438, 0.35]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: b3782d70d401
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: false,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 2
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9833, 0.6903, 0.7403, 0.7944, 0.5681, 0.5722, 0.7042, 0.6931, 0.7625, 0.7778]
+      detection_rate: [0.97, 0.74, 0.7225, 0.63, 0.6725, 0.5875, 0.86, 0.4625, 0.7825, 0.875]
+      false_alarm_rate: [0.0, 0.3719, 0.2375, 0.0, 0.5625, 0.4469, 0.4906, 0.0188, 0.2625, 0.3438]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: cf8f76033a81
 - arguments:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
@@ -267,6 +423,60 @@ calls:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
     choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 0
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9819, 0.7153, 0.4958, 0.8514, 0.4514, 0.5708, 0.7111, 0.7431, 0.775, 0.7014]
+      detection_rate: [0.9775, 0.5025, 0.1125, 0.76, 0.0375, 0.2525, 0.5125, 0.55, 0.6175, 0.5]
+      false_alarm_rate: [0.0125, 0.0188, 0.025, 0.0344, 0.0312, 0.0312, 0.0406, 0.0156, 0.0281, 0.0469]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 29d76160cb61
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 1
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9653, 0.7292, 0.4958, 0.8319, 0.4875, 0.6125, 0.7542, 0.8319, 0.8014, 0.7125]
+      detection_rate: [0.975, 0.5725, 0.125, 0.805, 0.1025, 0.3275, 0.5825, 0.745, 0.655, 0.5125]
+      false_alarm_rate: [0.0469, 0.075, 0.0406, 0.1344, 0.0312, 0.0312, 0.0312, 0.0594, 0.0156, 0.0375]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 02d001174509
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 2
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.9625, 0.8028, 0.5681, 0.8681, 0.4833, 0.5778, 0.6806, 0.7639, 0.7639, 0.7236]
+      detection_rate: [0.985, 0.69, 0.275, 0.8175, 0.145, 0.3375, 0.565, 0.6475, 0.64, 0.57]
+      false_alarm_rate: [0.0656, 0.0562, 0.0656, 0.0688, 0.0938, 0.1219, 0.175, 0.0906, 0.0812, 0.0844]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 54799715957f
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: false, one_classifier: true,
       sample_minutes: 3, with_commands: true}
     mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
     rivals: {}
@@ -317,6 +527,618 @@ calls:
   twin: 32ef9535
   origin: 8bcd4dcf
   checksum: 3fd11591f90f
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 10, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.6306, 0.6181, 0.5681, 0.7847, 0.575, 0.7236, 0.7181, 0.7667, 0.6917, 0.7278, 0.5556,
+        0.6333, 0.5486, 0.725, 0.5986, 0.7181, 0.7056, 0.7306, 0.6486, 0.7139, 0.5319, 0.6278, 0.55, 0.7333,
+        0.6, 0.7194, 0.7111, 0.7389, 0.6444, 0.7153]
+      detection_rate: [0.67, 0.655, 0.5625, 0.9025, 0.5475, 0.7925, 0.84, 0.8875, 0.73, 0.9375, 0.555,
+        0.665, 0.5225, 0.8325, 0.625, 0.7925, 0.825, 0.8575, 0.6825, 0.9225, 0.5025, 0.655, 0.5125, 0.825,
+        0.6175, 0.7725, 0.825, 0.865, 0.6675, 0.9175]
+      false_alarm_rate: [0.4188, 0.4281, 0.425, 0.3625, 0.3906, 0.3625, 0.4344, 0.3844, 0.3562, 0.5344,
+        0.4438, 0.4062, 0.4188, 0.4094, 0.4344, 0.375, 0.4438, 0.4281, 0.3938, 0.5469, 0.4312, 0.4062,
+        0.4031, 0.3812, 0.4219, 0.3469, 0.4312, 0.4188, 0.3844, 0.5375]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 7f7e32ad47c3
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 10, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5819, 0.5556, 0.6736, 0.7806, 0.6, 0.6806, 0.8056, 0.7792, 0.6667, 0.8319, 0.5347,
+        0.5611, 0.6431, 0.6931, 0.6139, 0.675, 0.7764, 0.7583, 0.6375, 0.8167, 0.5139, 0.5528, 0.6444,
+        0.7056, 0.625, 0.6597, 0.7806, 0.7611, 0.6528, 0.825]
+      detection_rate: [0.635, 0.5975, 0.735, 0.955, 0.58, 0.755, 0.9175, 0.905, 0.7425, 0.95, 0.57, 0.6075,
+        0.7025, 0.8325, 0.6325, 0.755, 0.8775, 0.88, 0.71, 0.9475, 0.51, 0.59, 0.68, 0.8425, 0.6175, 0.7375,
+        0.8675, 0.88, 0.72, 0.9425]
+      false_alarm_rate: [0.4844, 0.4969, 0.4031, 0.4375, 0.375, 0.4125, 0.3344, 0.3781, 0.4281, 0.3156,
+        0.5094, 0.4969, 0.4312, 0.4812, 0.4094, 0.425, 0.35, 0.3938, 0.4531, 0.3469, 0.4812, 0.4938, 0.4,
+        0.4656, 0.3656, 0.4375, 0.3281, 0.3875, 0.4312, 0.3219]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 67704608028e
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 10, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.6278, 0.6625, 0.6222, 0.8014, 0.5944, 0.6667, 0.7153, 0.7403, 0.7264, 0.7514, 0.5431,
+        0.6264, 0.6361, 0.7181, 0.6028, 0.6528, 0.6792, 0.7083, 0.6764, 0.7042, 0.5292, 0.6319, 0.6417,
+        0.7333, 0.6069, 0.6528, 0.6833, 0.7278, 0.6806, 0.7181]
+      detection_rate: [0.6425, 0.7, 0.6625, 0.93, 0.56, 0.7425, 0.8575, 0.8875, 0.8325, 0.8875, 0.5225,
+        0.6875, 0.695, 0.88, 0.6375, 0.7475, 0.83, 0.8975, 0.83, 0.89, 0.495, 0.6925, 0.7025, 0.88, 0.625,
+        0.735, 0.8275, 0.9, 0.8225, 0.8875]
+      false_alarm_rate: [0.3906, 0.3844, 0.4281, 0.3594, 0.3625, 0.4281, 0.4625, 0.4438, 0.4062, 0.4188,
+        0.4312, 0.45, 0.4375, 0.4844, 0.4406, 0.4656, 0.5094, 0.5281, 0.5156, 0.5281, 0.4281, 0.4438,
+        0.4344, 0.45, 0.4156, 0.45, 0.4969, 0.4875, 0.4969, 0.4938]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: ca6af66b04ab
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 30, normal_reference: false, delta_is_width: false, one_classifier: false,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.7056, 0.5625, 0.5972, 0.7792, 0.5611, 0.7014, 0.6347, 0.6319, 0.5708, 0.5958, 0.6181,
+        0.5597, 0.65, 0.8778, 0.5819, 0.8375, 0.7736, 0.7639, 0.6486, 0.6236, 0.6208, 0.5556, 0.6458,
+        0.8819, 0.5597, 0.8417, 0.7667, 0.7681, 0.6583, 0.625]
+      detection_rate: [0.92, 0.975, 0.93, 0.955, 0.99, 0.9775, 0.9325, 0.97, 0.915, 0.9875, 0.695, 0.62,
+        0.63, 0.9075, 0.6575, 0.8775, 0.785, 0.885, 0.605, 0.7425, 0.6625, 0.6025, 0.63, 0.9075, 0.6475,
+        0.875, 0.7725, 0.8875, 0.6175, 0.74]
+      false_alarm_rate: [0.5625, 0.9531, 0.8188, 0.4406, 0.975, 0.6438, 0.7375, 0.7906, 0.8594, 0.8938,
+        0.4781, 0.5156, 0.325, 0.1594, 0.5125, 0.2125, 0.2406, 0.3875, 0.2969, 0.525, 0.4312, 0.5031,
+        0.3344, 0.15, 0.55, 0.2, 0.2406, 0.3812, 0.2906, 0.5188]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 41364506002e
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 30, normal_reference: false, delta_is_width: false, one_classifier: false,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.6528, 0.5792, 0.6056, 0.6847, 0.5694, 0.6986, 0.675, 0.7056, 0.5708, 0.6014, 0.6597,
+        0.575, 0.6375, 0.7917, 0.6069, 0.8764, 0.7722, 0.7167, 0.6389, 0.725, 0.6708, 0.575, 0.6389, 0.7931,
+        0.6125, 0.8819, 0.7653, 0.7111, 0.6347, 0.7208]
+      detection_rate: [0.965, 0.9875, 0.965, 0.98, 0.98, 0.9825, 0.93, 0.9725, 0.9625, 0.975, 0.7225,
+        0.6975, 0.755, 0.9275, 0.68, 0.8775, 0.8175, 0.755, 0.765, 0.7625, 0.72, 0.7025, 0.7575, 0.93,
+        0.6825, 0.88, 0.8, 0.765, 0.7625, 0.755]
+      false_alarm_rate: [0.7375, 0.9312, 0.8438, 0.6844, 0.9438, 0.6562, 0.6438, 0.6281, 0.9188, 0.8656,
+        0.4188, 0.5781, 0.5094, 0.3781, 0.4844, 0.125, 0.2844, 0.3312, 0.5188, 0.3219, 0.3906, 0.5844,
+        0.5094, 0.3781, 0.475, 0.1156, 0.2781, 0.3562, 0.525, 0.3219]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: defc9f688cac
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 30, normal_reference: false, delta_is_width: false, one_classifier: false,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.6569, 0.5528, 0.6, 0.7111, 0.5528, 0.6347, 0.6111, 0.6306, 0.5806, 0.6153, 0.6236,
+        0.5181, 0.6931, 0.8194, 0.6444, 0.8278, 0.7528, 0.8153, 0.6764, 0.7542, 0.6431, 0.5208, 0.6931,
+        0.8153, 0.6542, 0.825, 0.7625, 0.8139, 0.6903, 0.7458]
+      detection_rate: [0.93, 0.98, 0.9575, 0.9575, 0.9775, 0.975, 0.96, 0.9675, 0.955, 0.985, 0.71, 0.6825,
+        0.735, 0.8975, 0.6525, 0.87, 0.7975, 0.8725, 0.815, 0.8175, 0.695, 0.68, 0.745, 0.895, 0.655,
+        0.865, 0.815, 0.8675, 0.8275, 0.82]
+      false_alarm_rate: [0.6844, 0.9812, 0.8469, 0.5969, 0.9781, 0.7906, 0.825, 0.7906, 0.8875, 0.8469,
+        0.4844, 0.6875, 0.3594, 0.2781, 0.3656, 0.225, 0.3031, 0.2562, 0.4969, 0.325, 0.4219, 0.6781,
+        0.3719, 0.2844, 0.3469, 0.225, 0.3031, 0.2531, 0.4812, 0.3469]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 49088b47ca7f
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 30, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.7583, 0.6486, 0.7917, 0.6611, 0.6486, 0.7125, 0.7, 0.6639, 0.5722, 0.6278, 0.7014,
+        0.6639, 0.8889, 0.7292, 0.6042, 0.7819, 0.7319, 0.7792, 0.6208, 0.7208, 0.6861, 0.6639, 0.8819,
+        0.7361, 0.6083, 0.8014, 0.7347, 0.775, 0.6167, 0.7361]
+      detection_rate: [0.9525, 0.8775, 1.0, 0.91, 0.84, 0.99, 0.92, 0.8725, 0.68, 0.875, 0.66, 0.615,
+        0.9675, 0.7725, 0.56, 0.925, 0.775, 0.82, 0.5, 0.7275, 0.6375, 0.605, 0.9525, 0.785, 0.5675, 0.93,
+        0.7825, 0.8125, 0.49, 0.75]
+      false_alarm_rate: [0.4844, 0.6375, 0.4688, 0.65, 0.5906, 0.6344, 0.575, 0.5969, 0.5625, 0.6812,
+        0.2469, 0.275, 0.2094, 0.325, 0.3406, 0.3969, 0.3219, 0.2719, 0.2281, 0.2875, 0.2531, 0.2625,
+        0.2062, 0.325, 0.3406, 0.3594, 0.325, 0.2719, 0.225, 0.2812]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: d4b962ead629
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 30, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.6889, 0.7347, 0.7181, 0.7319, 0.6222, 0.6861, 0.6875, 0.65, 0.6722, 0.6208, 0.725,
+        0.7583, 0.8139, 0.8597, 0.6986, 0.7611, 0.7625, 0.7181, 0.6667, 0.6153, 0.6986, 0.75, 0.8167,
+        0.8569, 0.7056, 0.7569, 0.7736, 0.7319, 0.6806, 0.6181]
+      detection_rate: [0.995, 0.96, 0.995, 0.9575, 0.9025, 0.985, 0.9625, 0.8825, 0.865, 0.79, 0.8275,
+        0.78, 0.9275, 0.9175, 0.775, 0.93, 0.85, 0.805, 0.675, 0.5975, 0.7975, 0.78, 0.9275, 0.9175, 0.78,
+        0.9275, 0.8625, 0.815, 0.675, 0.6075]
+      false_alarm_rate: [0.6938, 0.5469, 0.6281, 0.55, 0.7281, 0.6875, 0.6562, 0.6406, 0.5688, 0.5906,
+        0.4031, 0.2688, 0.3281, 0.2125, 0.3969, 0.45, 0.3469, 0.3906, 0.3438, 0.3625, 0.425, 0.2875, 0.3219,
+        0.2188, 0.3875, 0.4562, 0.3375, 0.3719, 0.3125, 0.3688]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: ce4762bbcc84
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 30, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.6569, 0.6097, 0.6681, 0.6986, 0.625, 0.7486, 0.6792, 0.6931, 0.6028, 0.5903, 0.6556,
+        0.6111, 0.8319, 0.7764, 0.65, 0.8708, 0.7917, 0.7681, 0.6319, 0.6444, 0.6194, 0.5972, 0.8292,
+        0.7653, 0.6389, 0.8708, 0.8, 0.7736, 0.6389, 0.6431]
+      detection_rate: [0.9975, 0.82, 0.995, 0.9625, 0.8875, 0.9875, 0.985, 0.955, 0.8225, 0.805, 0.74,
+        0.57, 0.945, 0.8875, 0.735, 0.97, 0.885, 0.8275, 0.5425, 0.65, 0.67, 0.5675, 0.935, 0.8675, 0.7025,
+        0.965, 0.885, 0.83, 0.5475, 0.645]
+      false_alarm_rate: [0.7688, 0.6531, 0.7406, 0.6312, 0.7031, 0.55, 0.7031, 0.6344, 0.6719, 0.6781,
+        0.45, 0.3375, 0.3094, 0.3625, 0.4562, 0.2531, 0.325, 0.3062, 0.2562, 0.3625, 0.4438, 0.3656, 0.3031,
+        0.3625, 0.4406, 0.2469, 0.3062, 0.2969, 0.2469, 0.3594]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 49de70bebee1
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 75, normal_reference: false, delta_is_width: false, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.8917, 0.7, 0.7889, 0.9528, 0.5569, 0.9222, 0.8069, 0.8444, 0.7528, 0.8319, 0.8083,
+        0.6597, 0.7639, 0.9264, 0.5597, 0.9083, 0.7986, 0.7889, 0.7542, 0.8556, 0.8222, 0.6611, 0.7681,
+        0.9264, 0.5556, 0.9097, 0.7986, 0.7944, 0.7556, 0.8556]
+      detection_rate: [0.825, 0.8125, 0.755, 0.92, 0.7175, 0.94, 0.7275, 0.835, 0.68, 0.8875, 0.7825,
+        0.7825, 0.7425, 0.9325, 0.6525, 0.9325, 0.78, 0.85, 0.715, 0.9125, 0.795, 0.77, 0.7425, 0.9275,
+        0.6475, 0.925, 0.7825, 0.845, 0.7175, 0.91]
+      false_alarm_rate: [0.025, 0.4406, 0.1688, 0.0062, 0.6438, 0.1, 0.0938, 0.1438, 0.1562, 0.2375, 0.1594,
+        0.4938, 0.2094, 0.0812, 0.5562, 0.1219, 0.1781, 0.2875, 0.1969, 0.2156, 0.1438, 0.475, 0.2, 0.075,
+        0.5594, 0.1094, 0.1812, 0.2688, 0.1969, 0.2125]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 0ff477dd7bca
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 75, normal_reference: false, delta_is_width: false, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.8736, 0.6681, 0.7375, 0.8917, 0.6264, 0.9375, 0.8111, 0.9069, 0.7069, 0.9069, 0.725,
+        0.65, 0.7111, 0.8806, 0.6208, 0.9319, 0.8056, 0.8528, 0.7069, 0.8528, 0.7486, 0.6556, 0.7153,
+        0.8875, 0.6333, 0.9417, 0.8111, 0.8639, 0.7056, 0.8639]
+      detection_rate: [0.8475, 0.75, 0.835, 0.915, 0.6675, 0.9325, 0.7725, 0.87, 0.7925, 0.9375, 0.8225,
+        0.695, 0.8175, 0.9175, 0.6625, 0.915, 0.77, 0.8375, 0.7875, 0.88, 0.835, 0.7, 0.8175, 0.9175,
+        0.6825, 0.93, 0.7725, 0.8475, 0.78, 0.885]
+      false_alarm_rate: [0.0938, 0.4344, 0.3844, 0.1375, 0.425, 0.0562, 0.1406, 0.0469, 0.4, 0.1312, 0.3969,
+        0.4062, 0.4219, 0.1656, 0.4312, 0.0469, 0.15, 0.1281, 0.3938, 0.1812, 0.3594, 0.4, 0.4125, 0.15,
+        0.4281, 0.0438, 0.1406, 0.1156, 0.3875, 0.1625]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 7d9067d3842e
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 75, normal_reference: false, delta_is_width: false, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.8486, 0.6444, 0.8069, 0.9472, 0.6694, 0.9319, 0.8028, 0.7375, 0.6889, 0.9056, 0.8667,
+        0.6194, 0.7514, 0.9181, 0.65, 0.925, 0.7708, 0.8236, 0.7, 0.8417, 0.7639, 0.6208, 0.7889, 0.925,
+        0.6847, 0.9347, 0.7833, 0.8431, 0.6847, 0.8806]
+      detection_rate: [0.8325, 0.7725, 0.87, 0.915, 0.595, 0.9425, 0.82, 0.62, 0.8075, 0.9025, 0.88, 0.7525,
+        0.86, 0.91, 0.61, 0.9275, 0.83, 0.8425, 0.8, 0.88, 0.795, 0.755, 0.84, 0.92, 0.6075, 0.95, 0.84,
+        0.8625, 0.78, 0.9025]
+      false_alarm_rate: [0.1312, 0.5156, 0.2719, 0.0125, 0.2375, 0.0812, 0.2188, 0.1156, 0.4594, 0.0906,
+        0.15, 0.5469, 0.3844, 0.0719, 0.3, 0.0781, 0.3031, 0.2, 0.425, 0.2062, 0.275, 0.5469, 0.275, 0.0688,
+        0.2188, 0.0844, 0.2875, 0.1812, 0.4344, 0.1469]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 29990afa336c
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 75, normal_reference: true, delta_is_width: false, one_classifier: true,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.9583, 0.7292, 0.7694, 0.9347, 0.5764, 0.9125, 0.8611, 0.8958, 0.8722, 0.7056, 0.9458,
+        0.7319, 0.7792, 0.9139, 0.5889, 0.9014, 0.85, 0.8875, 0.8556, 0.7028, 0.9542, 0.7278, 0.7708,
+        0.9306, 0.5861, 0.9097, 0.8569, 0.8861, 0.8778, 0.6972]
+      detection_rate: [1.0, 0.5825, 0.6125, 0.9275, 0.29, 0.91, 0.84, 0.85, 0.805, 0.6525, 1.0, 0.605,
+        0.645, 0.9275, 0.3225, 0.915, 0.8525, 0.8575, 0.785, 0.6875, 1.0, 0.5975, 0.6225, 0.9275, 0.3075,
+        0.915, 0.8475, 0.8525, 0.815, 0.6725]
+      false_alarm_rate: [0.0938, 0.0875, 0.0344, 0.0562, 0.0656, 0.0844, 0.1125, 0.0469, 0.0438, 0.2281,
+        0.1219, 0.1094, 0.0531, 0.1031, 0.0781, 0.1156, 0.1531, 0.075, 0.0562, 0.2781, 0.1031, 0.1094,
+        0.0438, 0.0656, 0.0656, 0.0969, 0.1312, 0.0719, 0.0438, 0.2719]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 7f704feee841
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 75, normal_reference: true, delta_is_width: false, one_classifier: true,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.9375, 0.7208, 0.8361, 0.8833, 0.5847, 0.8806, 0.925, 0.8958, 0.8486, 0.7861, 0.9236,
+        0.7028, 0.8292, 0.8611, 0.6, 0.8611, 0.9181, 0.9056, 0.8347, 0.7917, 0.9361, 0.7111, 0.8347, 0.8694,
+        0.5944, 0.8764, 0.9264, 0.9056, 0.8542, 0.7875]
+      detection_rate: [0.995, 0.595, 0.74, 0.94, 0.3225, 0.8875, 0.88, 0.8725, 0.7925, 0.64, 0.9925, 0.5975,
+        0.7475, 0.935, 0.365, 0.87, 0.8725, 0.8875, 0.785, 0.655, 0.995, 0.5975, 0.745, 0.935, 0.3475,
+        0.8975, 0.8825, 0.8825, 0.8025, 0.6425]
+      false_alarm_rate: [0.1344, 0.1219, 0.0438, 0.1875, 0.0875, 0.1281, 0.0188, 0.075, 0.0812, 0.0312,
+        0.1625, 0.1656, 0.0688, 0.2312, 0.1062, 0.15, 0.025, 0.0719, 0.1031, 0.0375, 0.1375, 0.1469, 0.0531,
+        0.2125, 0.0969, 0.15, 0.0188, 0.0656, 0.0812, 0.0312]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: d4dff25c0584
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 75, normal_reference: true, delta_is_width: false, one_classifier: true,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.9556, 0.8111, 0.8542, 0.9181, 0.5444, 0.8931, 0.8181, 0.8514, 0.8569, 0.7861, 0.9389,
+        0.8097, 0.8472, 0.9097, 0.5694, 0.8944, 0.8153, 0.8417, 0.8611, 0.7819, 0.9514, 0.8, 0.8458, 0.9181,
+        0.5361, 0.8958, 0.8181, 0.8486, 0.8639, 0.7833]
+      detection_rate: [1.0, 0.7075, 0.7775, 0.9225, 0.265, 0.9475, 0.8625, 0.84, 0.81, 0.69, 1.0, 0.73,
+        0.7875, 0.925, 0.3425, 0.95, 0.8625, 0.8525, 0.8275, 0.715, 1.0, 0.7075, 0.775, 0.9225, 0.26,
+        0.95, 0.8625, 0.8425, 0.815, 0.6925]
+      false_alarm_rate: [0.1, 0.0594, 0.05, 0.0875, 0.1062, 0.175, 0.2375, 0.1344, 0.0844, 0.0938, 0.1375,
+        0.0906, 0.0781, 0.1094, 0.1469, 0.175, 0.2438, 0.1719, 0.0969, 0.1344, 0.1094, 0.0844, 0.0656,
+        0.0875, 0.1188, 0.1719, 0.2375, 0.1438, 0.075, 0.1031]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 04c44d2a3a5e
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 10, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5986, 0.6667, 0.5125, 0.6806, 0.6861, 0.6319, 0.675, 0.7292, 0.5792, 0.8111, 0.5931,
+        0.6708, 0.4319, 0.5806, 0.6639, 0.5472, 0.6681, 0.6861, 0.5903, 0.8056, 0.5806, 0.6625, 0.4583,
+        0.5847, 0.6736, 0.5333, 0.6556, 0.7, 0.6, 0.8028]
+      detection_rate: [0.6625, 0.66, 0.5, 0.6825, 0.7, 0.6625, 0.735, 0.8375, 0.6075, 0.825, 0.665, 0.7125,
+        0.43, 0.5875, 0.7675, 0.5625, 0.7625, 0.755, 0.72, 0.83, 0.6475, 0.7, 0.4525, 0.5675, 0.75, 0.505,
+        0.7125, 0.7575, 0.715, 0.805]
+      false_alarm_rate: [0.4812, 0.325, 0.4719, 0.3219, 0.3312, 0.4062, 0.4, 0.4062, 0.4562, 0.2062, 0.4969,
+        0.3812, 0.5656, 0.4281, 0.4656, 0.4719, 0.45, 0.4, 0.5719, 0.225, 0.5031, 0.3844, 0.5344, 0.3938,
+        0.4219, 0.4312, 0.4156, 0.3719, 0.5438, 0.2]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 77efe085a967
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 10, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.65, 0.6139, 0.5375, 0.7694, 0.7125, 0.7542, 0.6069, 0.7569, 0.6972, 0.7472, 0.5375,
+        0.5861, 0.5319, 0.7847, 0.6292, 0.5806, 0.6264, 0.6694, 0.6111, 0.5833, 0.5556, 0.5708, 0.5361,
+        0.7722, 0.7028, 0.6444, 0.375, 0.6347, 0.7375, 0.7694]
+      detection_rate: [0.74, 0.6125, 0.4975, 0.9075, 0.72, 0.8125, 0.77, 0.88, 0.705, 0.825, 0.48, 0.5725,
+        0.465, 0.8525, 0.5675, 0.5725, 0.725, 0.745, 0.5775, 0.52, 0.605, 0.595, 0.4325, 0.9375, 0.69,
+        0.6375, 0.3825, 0.6925, 0.75, 0.835]
+      false_alarm_rate: [0.4625, 0.3844, 0.4125, 0.4031, 0.2969, 0.3188, 0.5969, 0.3969, 0.3125, 0.35,
+        0.3906, 0.3969, 0.3844, 0.3, 0.2938, 0.4094, 0.4969, 0.425, 0.3469, 0.3375, 0.5062, 0.4594, 0.3344,
+        0.4344, 0.2812, 0.3469, 0.6344, 0.4375, 0.2781, 0.3125]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 3a4f1733a4ff
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 10, normal_reference: false, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.6278, 0.5861, 0.6292, 0.6444, 0.5931, 0.6778, 0.6264, 0.6403, 0.6306, 0.6111, 0.6194,
+        0.5611, 0.5167, 0.6333, 0.6042, 0.5333, 0.6486, 0.4722, 0.6083, 0.6917, 0.4736, 0.4889, 0.4222,
+        0.6639, 0.7278, 0.5264, 0.5389, 0.5028, 0.6389, 0.4819]
+      detection_rate: [0.995, 0.9225, 0.9975, 0.995, 0.9375, 0.985, 0.955, 0.95, 0.965, 0.9575, 0.625,
+        0.55, 0.425, 0.6425, 0.6525, 0.5, 0.6275, 0.4225, 0.6225, 0.775, 0.47, 0.52, 0.39, 0.765, 0.785,
+        0.46, 0.52, 0.515, 0.775, 0.5275]
+      false_alarm_rate: [0.8312, 0.8344, 0.8312, 0.7938, 0.8375, 0.7062, 0.7844, 0.7469, 0.7875, 0.8219,
+        0.3875, 0.425, 0.3688, 0.3781, 0.4562, 0.425, 0.325, 0.4656, 0.4094, 0.4125, 0.5219, 0.55, 0.5375,
+        0.4625, 0.3438, 0.3906, 0.4375, 0.5125, 0.5312, 0.575]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 51a68e76a43a
 - arguments:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
@@ -423,6 +1245,244 @@ calls:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
     choices: {formula: z-score, k: 75, normal_reference: true, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.8764, 0.7764, 0.9181, 0.7014, 0.6292, 0.8181, 0.7389, 0.7347, 0.4708, 0.7014, 0.9125,
+        0.8181, 0.8931, 0.7611, 0.6083, 0.7778, 0.7542, 0.7861, 0.5486, 0.6931, 0.8708, 0.7347, 0.9222,
+        0.6806, 0.6486, 0.8014, 0.7375, 0.7514, 0.4403, 0.6958]
+      detection_rate: [0.9675, 0.705, 0.99, 0.69, 0.47, 0.7725, 0.6525, 0.64, 0.2175, 0.61, 0.9825, 0.8275,
+        0.985, 0.75, 0.5025, 0.8025, 0.8125, 0.8, 0.4675, 0.6675, 0.97, 0.7075, 1.0, 0.695, 0.55, 0.7975,
+        0.7175, 0.695, 0.26, 0.6175]
+      false_alarm_rate: [0.2375, 0.1344, 0.1719, 0.2844, 0.1719, 0.125, 0.1531, 0.1469, 0.2125, 0.1844,
+        0.175, 0.1938, 0.2219, 0.225, 0.2594, 0.2531, 0.3188, 0.2312, 0.35, 0.275, 0.2531, 0.2312, 0.175,
+        0.3375, 0.2281, 0.1938, 0.2375, 0.1781, 0.3344, 0.2062]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 355722643e62
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 75, normal_reference: true, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.8528, 0.8097, 0.9236, 0.8264, 0.6458, 0.8167, 0.6556, 0.6986, 0.6375, 0.6069, 0.7903,
+        0.8361, 0.8431, 0.8528, 0.7194, 0.8056, 0.7042, 0.7653, 0.7444, 0.625, 0.7986, 0.7778, 0.8903,
+        0.7667, 0.6486, 0.8042, 0.6778, 0.7208, 0.6125, 0.5903]
+      detection_rate: [0.95, 0.77, 1.0, 0.8625, 0.5125, 0.8, 0.555, 0.585, 0.45, 0.4425, 0.955, 0.82,
+        0.97, 0.9075, 0.7475, 0.8275, 0.745, 0.765, 0.73, 0.565, 0.94, 0.7375, 1.0, 0.8125, 0.55, 0.8425,
+        0.6425, 0.6675, 0.4575, 0.495]
+      false_alarm_rate: [0.2688, 0.1406, 0.1719, 0.2188, 0.1875, 0.1625, 0.2188, 0.1594, 0.1281, 0.1875,
+        0.4156, 0.1438, 0.3156, 0.2156, 0.3156, 0.2219, 0.3469, 0.2344, 0.2375, 0.3, 0.3781, 0.1719, 0.2469,
+        0.2906, 0.2281, 0.2438, 0.2781, 0.2125, 0.1938, 0.2906]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: c9220cc2f515
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 75, normal_reference: true, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.8569, 0.7111, 0.9292, 0.7778, 0.6347, 0.7014, 0.7375, 0.7028, 0.6278, 0.5694, 0.8167,
+        0.7583, 0.8333, 0.7222, 0.7042, 0.7167, 0.7222, 0.6639, 0.6514, 0.5333, 0.8792, 0.6722, 0.8875,
+        0.6125, 0.6792, 0.6778, 0.7194, 0.6903, 0.6458, 0.5444]
+      detection_rate: [0.9525, 0.655, 0.9975, 0.7675, 0.485, 0.6725, 0.6575, 0.6425, 0.5525, 0.485, 0.955,
+        0.76, 0.9625, 0.82, 0.6275, 0.8075, 0.7025, 0.6575, 0.6325, 0.515, 0.96, 0.655, 0.985, 0.5825,
+        0.595, 0.6975, 0.67, 0.6875, 0.625, 0.51]
+      false_alarm_rate: [0.2625, 0.2188, 0.1562, 0.2094, 0.1781, 0.2625, 0.1625, 0.2219, 0.2781, 0.325,
+        0.3562, 0.2438, 0.3281, 0.4, 0.2, 0.3969, 0.2531, 0.3281, 0.325, 0.4438, 0.2219, 0.3062, 0.2344,
+        0.35, 0.2156, 0.3469, 0.2188, 0.3062, 0.3281, 0.4125]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 1957bf16919f
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 75, normal_reference: true, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.8861, 0.7319, 0.8847, 0.6306, 0.6361, 0.8042, 0.7292, 0.7514, 0.5181, 0.7569, 0.8389,
+        0.6986, 0.8792, 0.7333, 0.6014, 0.5444, 0.6444, 0.6681, 0.4611, 0.6278, 0.8708, 0.7347, 0.9222,
+        0.6806, 0.6486, 0.8014, 0.7375, 0.7514, 0.4403, 0.6958]
+      detection_rate: [0.98, 0.7625, 0.9975, 0.6725, 0.5775, 0.8275, 0.735, 0.7275, 0.3975, 0.78, 0.9575,
+        0.6125, 0.975, 0.775, 0.4625, 0.4, 0.5875, 0.59, 0.27, 0.49, 0.97, 0.7075, 1.0, 0.695, 0.55, 0.7975,
+        0.7175, 0.695, 0.26, 0.6175]
+      false_alarm_rate: [0.2312, 0.3062, 0.2562, 0.4219, 0.2906, 0.225, 0.2781, 0.2188, 0.3312, 0.2719,
+        0.3094, 0.1938, 0.2406, 0.3188, 0.225, 0.275, 0.2844, 0.2344, 0.3, 0.2, 0.2531, 0.2312, 0.175,
+        0.3375, 0.2281, 0.1938, 0.2375, 0.1781, 0.3344, 0.2062]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: f5b04973665f
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 75, normal_reference: true, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.7847, 0.7806, 0.8528, 0.7917, 0.6264, 0.8042, 0.7097, 0.6903, 0.6597, 0.6097, 0.8194,
+        0.6778, 0.8972, 0.6292, 0.5806, 0.4903, 0.6153, 0.5986, 0.5667, 0.5847, 0.7986, 0.7778, 0.8903,
+        0.7667, 0.6486, 0.8042, 0.6778, 0.7208, 0.6125, 0.5903]
+      detection_rate: [0.9675, 0.79, 1.0, 0.88, 0.57, 0.875, 0.7175, 0.69, 0.565, 0.545, 0.9325, 0.655,
+        0.9975, 0.545, 0.45, 0.3125, 0.5725, 0.425, 0.35, 0.455, 0.94, 0.7375, 1.0, 0.8125, 0.55, 0.8425,
+        0.6425, 0.6675, 0.4575, 0.495]
+      false_alarm_rate: [0.4438, 0.2312, 0.3312, 0.3188, 0.3031, 0.2844, 0.3, 0.3094, 0.2219, 0.3094,
+        0.3219, 0.2938, 0.2281, 0.2656, 0.2562, 0.2875, 0.3312, 0.1844, 0.1625, 0.2531, 0.3781, 0.1719,
+        0.2469, 0.2906, 0.2281, 0.2438, 0.2781, 0.2125, 0.1938, 0.2906]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 1c72c5719cd0
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 75, normal_reference: true, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.8167, 0.6778, 0.8542, 0.7194, 0.7042, 0.7361, 0.7125, 0.6847, 0.575, 0.5778, 0.9042,
+        0.6667, 0.8708, 0.6347, 0.6014, 0.5569, 0.6986, 0.6389, 0.7292, 0.5736, 0.8792, 0.6722, 0.8875,
+        0.6125, 0.6792, 0.6778, 0.7194, 0.6903, 0.6458, 0.5444]
+      detection_rate: [0.9575, 0.685, 1.0, 0.8175, 0.6975, 0.8175, 0.7225, 0.6975, 0.5425, 0.5675, 0.9725,
+        0.6225, 0.93, 0.51, 0.4125, 0.365, 0.5875, 0.5975, 0.7575, 0.495, 0.96, 0.655, 0.985, 0.5825,
+        0.595, 0.6975, 0.67, 0.6875, 0.625, 0.51]
+      false_alarm_rate: [0.3594, 0.3312, 0.3281, 0.4031, 0.2875, 0.3656, 0.3, 0.3312, 0.3844, 0.4094,
+        0.1812, 0.2781, 0.2031, 0.2094, 0.1625, 0.2031, 0.1625, 0.3094, 0.3062, 0.3281, 0.2219, 0.3062,
+        0.2344, 0.35, 0.2156, 0.3469, 0.2188, 0.3062, 0.3281, 0.4125]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: e9a014968ab7
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 75, normal_reference: true, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.8806, 0.7694, 0.9153, 0.7597, 0.6056, 0.7764, 0.7542, 0.7556, 0.5111, 0.7889, 0.8986,
+        0.8083, 0.8347, 0.7667, 0.6083, 0.725, 0.7639, 0.7528, 0.6014, 0.7639, 0.8736, 0.7444, 0.8986,
+        0.7417, 0.6347, 0.7875, 0.7514, 0.7375, 0.4917, 0.7986]
+      detection_rate: [1.0, 0.685, 1.0, 0.7575, 0.4425, 0.72, 0.675, 0.65, 0.28, 0.705, 0.965, 0.8025,
+        0.945, 0.755, 0.5175, 0.69, 0.825, 0.7225, 0.4575, 0.765, 0.9925, 0.68, 1.0, 0.7475, 0.5475, 0.775,
+        0.7325, 0.6825, 0.315, 0.7375]
+      false_alarm_rate: [0.2688, 0.125, 0.1906, 0.2375, 0.1906, 0.1531, 0.1469, 0.1125, 0.2, 0.1062, 0.1844,
+        0.1844, 0.3031, 0.2188, 0.2781, 0.2312, 0.3125, 0.2094, 0.2188, 0.2375, 0.275, 0.175, 0.2281,
+        0.2656, 0.2562, 0.1969, 0.225, 0.1938, 0.2875, 0.125]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: eff36426a47c
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 75, normal_reference: true, delta_is_width: false, one_classifier: true,
       sample_minutes: 0.6, with_commands: true}
     mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
     rivals:
@@ -453,6 +1513,40 @@ calls:
   twin: 32ef9535
   origin: 940db7e1
   checksum: d1f8f7b4b36b
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 75, normal_reference: true, delta_is_width: false, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.9028, 0.7222, 0.9153, 0.8319, 0.6319, 0.7986, 0.6819, 0.7264, 0.6569, 0.7389, 0.8153,
+        0.7597, 0.8347, 0.7375, 0.6653, 0.7306, 0.6861, 0.7153, 0.6125, 0.7153, 0.8583, 0.7028, 0.8917,
+        0.7167, 0.7014, 0.6917, 0.6681, 0.7083, 0.6681, 0.5833]
+      detection_rate: [0.965, 0.6425, 1.0, 0.77, 0.5, 0.7725, 0.5325, 0.5975, 0.495, 0.725, 0.9575, 0.7375,
+        0.985, 0.8475, 0.635, 0.825, 0.6325, 0.7075, 0.5875, 0.835, 0.9675, 0.65, 1.0, 0.6225, 0.62, 0.585,
+        0.5375, 0.6475, 0.5675, 0.5725]
+      false_alarm_rate: [0.175, 0.1781, 0.1906, 0.0906, 0.2031, 0.1688, 0.1312, 0.1125, 0.1406, 0.2438,
+        0.3625, 0.2125, 0.3531, 0.4, 0.2969, 0.3875, 0.2469, 0.275, 0.3562, 0.4344, 0.2781, 0.2312, 0.2438,
+        0.1656, 0.1969, 0.175, 0.1688, 0.2156, 0.2062, 0.4031]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 600fb81de2e9
 - arguments:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
@@ -657,6 +1751,312 @@ calls:
   twin: 32ef9535
   origin: c1164daa
   checksum: 6dc5553fcaf6
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 30, normal_reference: true, delta_is_width: true, one_classifier: true,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.9028,
+        0.7681, 0.9653, 0.7958, 0.6319, 0.8056, 0.8222, 0.8069, 0.65, 0.7764, 0.9042, 0.7667, 0.9667,
+        0.7986, 0.6319, 0.8083, 0.8236, 0.8069, 0.65, 0.7764]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.9725, 0.7375, 1.0, 0.8225,
+        0.55, 0.8775, 0.835, 0.8275, 0.5125, 0.75, 0.9725, 0.7375, 1.0, 0.8225, 0.55, 0.875, 0.835, 0.83,
+        0.5075, 0.75]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.1844, 0.1938, 0.0781, 0.2375,
+        0.2656, 0.2844, 0.1938, 0.2188, 0.1781, 0.1906, 0.1812, 0.1969, 0.075, 0.2312, 0.2656, 0.275,
+        0.1906, 0.2219, 0.1719, 0.1906]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: db000801a2d3
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 30, normal_reference: true, delta_is_width: true, one_classifier: true,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.8931,
+        0.8792, 0.8444, 0.8917, 0.7486, 0.7736, 0.7556, 0.7819, 0.6653, 0.7083, 0.8931, 0.8833, 0.8472,
+        0.8931, 0.7528, 0.7792, 0.7542, 0.7806, 0.6681, 0.7111]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.995, 0.91, 0.9925, 0.8825,
+        0.785, 0.8525, 0.8175, 0.82, 0.6125, 0.68, 0.995, 0.915, 0.9925, 0.885, 0.79, 0.855, 0.8125, 0.815,
+        0.615, 0.68]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.2344, 0.1594, 0.3406, 0.0969,
+        0.2969, 0.325, 0.3219, 0.2656, 0.2688, 0.2562, 0.2344, 0.1562, 0.3344, 0.0969, 0.2938, 0.3156,
+        0.3188, 0.2625, 0.2656, 0.25]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 212e256ce77d
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 30, normal_reference: true, delta_is_width: true, one_classifier: true,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.825,
+        0.7361, 0.8806, 0.8028, 0.7347, 0.8764, 0.8736, 0.7306, 0.6306, 0.6486, 0.8264, 0.7319, 0.8764,
+        0.8028, 0.7375, 0.8764, 0.875, 0.7306, 0.6306, 0.6486]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.9725, 0.7475, 1.0, 0.91, 0.7525,
+        0.93, 0.8975, 0.755, 0.5275, 0.7075, 0.9725, 0.745, 1.0, 0.91, 0.755, 0.93, 0.9, 0.7575, 0.53,
+        0.71]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.3594, 0.2781, 0.2688, 0.3312,
+        0.2875, 0.1906, 0.1562, 0.3, 0.2406, 0.425, 0.3562, 0.2844, 0.2781, 0.3312, 0.2844, 0.1906, 0.1562,
+        0.3031, 0.2438, 0.4281]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 158a2bf456cb
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 75, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.8292,
+        0.6917, 0.9014, 0.7417, 0.5528, 0.8028, 0.7181, 0.7458, 0.5833, 0.6444, 0.8819, 0.7764, 0.9653,
+        0.7236, 0.5903, 0.8639, 0.7806, 0.8125, 0.6236, 0.7264]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.8525, 0.6875, 0.955, 0.7525,
+        0.4075, 0.8325, 0.75, 0.755, 0.41, 0.6175, 0.9525, 0.7425, 0.9975, 0.73, 0.485, 0.91, 0.7675,
+        0.8175, 0.445, 0.63]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.2, 0.3031, 0.1656, 0.2719,
+        0.2656, 0.2344, 0.3219, 0.2656, 0.2, 0.3219, 0.2062, 0.1812, 0.075, 0.2844, 0.2781, 0.1938, 0.2031,
+        0.1938, 0.1531, 0.1531]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 9bc1ada5ee21
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 75, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.8972,
+        0.8222, 0.8222, 0.8333, 0.6097, 0.825, 0.8, 0.7278, 0.6736, 0.7653, 0.8472, 0.8875, 0.8597, 0.8889,
+        0.7403, 0.8222, 0.7583, 0.7333, 0.6542, 0.6958]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.9825, 0.84, 0.9225, 0.8125,
+        0.605, 0.855, 0.82, 0.6875, 0.565, 0.8025, 0.9975, 0.9, 0.95, 0.8625, 0.77, 0.885, 0.7975, 0.7425,
+        0.5075, 0.6875]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.2094, 0.2, 0.3031, 0.1406,
+        0.3844, 0.2125, 0.225, 0.2219, 0.1906, 0.2812, 0.3406, 0.1281, 0.2531, 0.0781, 0.2969, 0.2562,
+        0.2906, 0.2781, 0.1625, 0.2938]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: ce1656d80c25
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 75, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 0.6, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.8236,
+        0.7472, 0.8944, 0.7944, 0.6875, 0.8722, 0.8556, 0.7736, 0.5458, 0.6653, 0.8222, 0.7472, 0.8944,
+        0.7931, 0.6903, 0.8736, 0.8583, 0.775, 0.5417, 0.6653]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.9675, 0.7375, 0.995, 0.8425,
+        0.7125, 0.9325, 0.85, 0.765, 0.3625, 0.6375, 0.9675, 0.74, 0.9975, 0.8425, 0.715, 0.9375, 0.85,
+        0.7675, 0.355, 0.635]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.3562, 0.2406, 0.2312, 0.2656,
+        0.3438, 0.2031, 0.1375, 0.2156, 0.225, 0.3, 0.3594, 0.2438, 0.2344, 0.2688, 0.3406, 0.2062, 0.1312,
+        0.2156, 0.225, 0.2969]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: ad4ad13ca7d1
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 75, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.9403,
+        0.7389, 0.6986, 0.9111, 0.6125, 0.8861, 0.8583, 0.8903, 0.7264, 0.7486, 0.9403, 0.7389, 0.6972,
+        0.9097, 0.6042, 0.8903, 0.8569, 0.8875, 0.7236, 0.7458]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.635, 0.5325, 0.925, 0.375,
+        0.9025, 0.845, 0.865, 0.55, 0.765, 1.0, 0.635, 0.53, 0.925, 0.365, 0.9075, 0.8425, 0.865, 0.5425,
+        0.7625]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.1344, 0.1312, 0.0938, 0.1062,
+        0.0906, 0.1344, 0.125, 0.0781, 0.0531, 0.2719, 0.1344, 0.1312, 0.0938, 0.1094, 0.0969, 0.1312,
+        0.125, 0.0844, 0.05, 0.275]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: f99f3ed3a02c
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 75, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.8889,
+        0.7111, 0.7208, 0.8847, 0.6194, 0.8972, 0.8958, 0.8917, 0.7125, 0.7903, 0.8847, 0.7111, 0.7236,
+        0.8819, 0.6278, 0.9, 0.9, 0.8917, 0.7139, 0.7903]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.99, 0.61, 0.5925, 0.9275, 0.3925,
+        0.89, 0.8625, 0.885, 0.595, 0.68, 0.99, 0.615, 0.6, 0.9275, 0.4075, 0.895, 0.8675, 0.8825, 0.5975,
+        0.6875]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.2375, 0.1625, 0.1188, 0.1688,
+        0.0969, 0.0938, 0.0625, 0.1, 0.1406, 0.0719, 0.2469, 0.1688, 0.1219, 0.175, 0.0969, 0.0938, 0.0594,
+        0.0969, 0.1406, 0.0812]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 4c5e5260f675
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: density, k: 75, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.9222,
+        0.7778, 0.7986, 0.8778, 0.5431, 0.8389, 0.8028, 0.8306, 0.7639, 0.7667, 0.9222, 0.7722, 0.8, 0.8736,
+        0.5444, 0.8403, 0.8028, 0.8306, 0.7625, 0.7639]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.9975, 0.715, 0.7275, 0.91,
+        0.3025, 0.8925, 0.84, 0.855, 0.6725, 0.715, 0.9975, 0.7125, 0.7275, 0.9075, 0.3025, 0.895, 0.8425,
+        0.855, 0.6725, 0.715]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.1719, 0.1438, 0.1125, 0.1625,
+        0.1562, 0.2281, 0.2438, 0.2, 0.1219, 0.1688, 0.1719, 0.1531, 0.1094, 0.1688, 0.1531, 0.2281, 0.2469,
+        0.2, 0.125, 0.175]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: e89481b85511
 - arguments:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
@@ -1015,6 +2415,60 @@ calls:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
     choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 0
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.7903, 0.6722, 0.7736, 0.7111, 0.6319, 0.4806, 0.7042, 0.6431, 0.4736, 0.6931]
+      detection_rate: [0.9275, 0.6725, 0.8275, 0.735, 0.575, 0.415, 0.7975, 0.6275, 0.3575, 0.6525]
+      false_alarm_rate: [0.3812, 0.3281, 0.2938, 0.3188, 0.2969, 0.4375, 0.4125, 0.3375, 0.3812, 0.2562]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 83c5dc89e030
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 1
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.7292, 0.7, 0.8208, 0.5153, 0.5431, 0.5042, 0.65, 0.5958, 0.5111, 0.5611]
+      detection_rate: [0.88, 0.7725, 0.9625, 0.4525, 0.495, 0.4175, 0.685, 0.525, 0.405, 0.5475]
+      false_alarm_rate: [0.4594, 0.3906, 0.3562, 0.4062, 0.3969, 0.3875, 0.3938, 0.3156, 0.3562, 0.4219]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 13a880a7df24
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 2
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.8667, 0.7111, 0.7278, 0.6319, 0.6194, 0.5694, 0.65, 0.6708, 0.6375, 0.6111]
+      detection_rate: [0.9525, 0.7675, 0.795, 0.565, 0.49, 0.4225, 0.545, 0.6025, 0.54, 0.6075]
+      false_alarm_rate: [0.2406, 0.3594, 0.3562, 0.2844, 0.2188, 0.2469, 0.2188, 0.2438, 0.2406, 0.3844]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: f43d0c177eaf
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: true,
       sample_minutes: 0.6, with_commands: true}
     mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
     rivals: {}
@@ -1065,6 +2519,60 @@ calls:
   twin: 32ef9535
   origin: 8bcd4dcf
   checksum: 051f9bd2833d
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 0
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.8917, 0.7014, 0.5153, 0.5667, 0.5, 0.4792, 0.6083, 0.6556, 0.7764, 0.5764]
+      detection_rate: [0.9325, 0.5825, 0.28, 0.4025, 0.2475, 0.1675, 0.45, 0.5025, 0.7525, 0.4925]
+      false_alarm_rate: [0.1594, 0.15, 0.1906, 0.2281, 0.1844, 0.1312, 0.1938, 0.1531, 0.1938, 0.3188]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 83b85b2a0442
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 1
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.8208, 0.7292, 0.4694, 0.5458, 0.4903, 0.5167, 0.7042, 0.5403, 0.7861, 0.7361]
+      detection_rate: [0.95, 0.8375, 0.3075, 0.56, 0.36, 0.39, 0.71, 0.515, 0.835, 0.76]
+      false_alarm_rate: [0.3406, 0.4062, 0.3281, 0.4719, 0.3469, 0.325, 0.3031, 0.4281, 0.275, 0.2938]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: dea7cca8d0fb
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: none, k: 0, normal_reference: false, delta_is_width: true, one_classifier: true,
+      sample_minutes: 3, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals: {}
+    seed: 2
+  result:
+    rates:
+      method: [mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+      accuracy: [0.8528, 0.7097, 0.4833, 0.6403, 0.4931, 0.4889, 0.7722, 0.525, 0.7486, 0.7028]
+      detection_rate: [0.94, 0.7575, 0.3875, 0.6625, 0.385, 0.3525, 0.8025, 0.365, 0.7925, 0.6925]
+      false_alarm_rate: [0.2562, 0.35, 0.3969, 0.3875, 0.3719, 0.3406, 0.2656, 0.275, 0.3062, 0.2844]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 6e4f486746bf
 - arguments:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
@@ -1221,6 +2729,108 @@ calls:
   twin: 32ef9535
   origin: c1164daa
   checksum: 96503810c7be
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 10, normal_reference: true, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.9653,
+        0.7208, 0.9861, 0.7181, 0.6125, 0.7972, 0.7, 0.65, 0.6042, 0.6819, 0.9667, 0.7375, 0.9861, 0.7194,
+        0.6153, 0.8056, 0.7056, 0.6458, 0.6042, 0.6778]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.9575, 0.89, 0.9975, 0.785,
+        0.765, 0.9325, 0.6625, 0.865, 0.5825, 0.7375, 0.96, 0.91, 1.0, 0.7975, 0.765, 0.9275, 0.665, 0.855,
+        0.5775, 0.725]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.025, 0.4906, 0.0281, 0.3656,
+        0.5781, 0.3719, 0.2531, 0.6188, 0.3688, 0.3875, 0.025, 0.4781, 0.0312, 0.3781, 0.5719, 0.3469,
+        0.2438, 0.6156, 0.3625, 0.3812]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: a0297291ad38
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 10, normal_reference: true, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.9097,
+        0.7444, 0.9153, 0.8056, 0.6514, 0.7361, 0.7042, 0.7181, 0.6042, 0.6264, 0.9208, 0.75, 0.9236,
+        0.8056, 0.6542, 0.7444, 0.7056, 0.7181, 0.6056, 0.6194]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.9325, 0.8275, 0.9975, 0.9675,
+        0.8875, 0.845, 0.89, 0.92, 0.74, 0.79, 0.9425, 0.84, 0.9975, 0.965, 0.885, 0.855, 0.88, 0.9225,
+        0.7425, 0.78]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.1188, 0.3594, 0.1875, 0.3969,
+        0.6438, 0.4, 0.5281, 0.5344, 0.5656, 0.5781, 0.1062, 0.3625, 0.1688, 0.3938, 0.6344, 0.3938, 0.5125,
+        0.5375, 0.5656, 0.5812]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 2b384cb7c519
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 10, normal_reference: true, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.8833,
+        0.6583, 0.9764, 0.6958, 0.5792, 0.7917, 0.7097, 0.6486, 0.6903, 0.6458, 0.8889, 0.65, 0.9764,
+        0.7056, 0.5778, 0.7931, 0.7125, 0.65, 0.7, 0.6403]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.9325, 0.9225, 0.985, 0.9275,
+        0.8825, 0.9175, 0.92, 0.8325, 0.65, 0.82, 0.9425, 0.9225, 0.9875, 0.9425, 0.8925, 0.9225, 0.9175,
+        0.835, 0.6525, 0.8225]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.1781, 0.6719, 0.0344, 0.5938,
+        0.8, 0.3656, 0.5531, 0.5812, 0.2594, 0.5719, 0.1781, 0.6906, 0.0375, 0.5906, 0.8156, 0.3688, 0.5438,
+        0.5812, 0.2406, 0.5875]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 1eaeaf54567b
 - arguments:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
@@ -1394,6 +3004,108 @@ calls:
 - arguments:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
+    choices: {formula: relative, k: 30, normal_reference: true, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.9917,
+        0.7444, 0.9389, 0.9306, 0.6153, 0.9486, 0.8556, 0.8458, 0.7542, 0.8736, 0.9917, 0.7778, 0.9792,
+        0.9139, 0.5958, 0.95, 0.8667, 0.8278, 0.7708, 0.875]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.985, 0.7625, 0.915, 0.91, 0.5725,
+        0.9375, 0.8325, 0.85, 0.685, 0.985, 0.99, 0.855, 0.985, 0.93, 0.655, 0.95, 0.8925, 0.86, 0.7975,
+        0.98]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.2781, 0.0312, 0.0438,
+        0.3312, 0.0375, 0.1156, 0.1594, 0.1594, 0.2656, 0.0062, 0.3188, 0.0281, 0.1062, 0.4781, 0.05,
+        0.1656, 0.2125, 0.2625, 0.2562]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 038f2623f356
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 30, normal_reference: true, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.9917,
+        0.7639, 0.9556, 0.8764, 0.5847, 0.9486, 0.8875, 0.8986, 0.8125, 0.9722, 0.9903, 0.7431, 0.9875,
+        0.8097, 0.6194, 0.9569, 0.8611, 0.8708, 0.8139, 0.9653]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.99, 0.74, 0.945, 0.92, 0.5475,
+        0.92, 0.8575, 0.88, 0.85, 0.975, 0.9875, 0.8, 0.9975, 0.9, 0.5975, 0.9625, 0.91, 0.8875, 0.8875,
+        0.98]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0062, 0.2062, 0.0312, 0.1781,
+        0.3688, 0.0156, 0.075, 0.0781, 0.2344, 0.0312, 0.0062, 0.3281, 0.025, 0.3031, 0.3531, 0.05, 0.2,
+        0.15, 0.2781, 0.0531]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 56d99bba6e7b
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: relative, k: 30, normal_reference: true, delta_is_width: true, one_classifier: false,
+      sample_minutes: 3, with_commands: true}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.01, 0.1, 1]
+      polynomial:
+        r: [0]
+        c: [1, 2, 3]
+        d: [1, 2, 3]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.9819,
+        0.6944, 0.9514, 0.8972, 0.5903, 0.9611, 0.8333, 0.8375, 0.7944, 0.9556, 0.9903, 0.7139, 0.9764,
+        0.9236, 0.6472, 0.9431, 0.825, 0.8472, 0.8028, 0.9417]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.9925, 0.6925, 0.93, 0.8875,
+        0.4325, 0.9575, 0.9, 0.74, 0.8275, 0.935, 0.9925, 0.85, 0.975, 0.9225, 0.665, 0.9525, 0.925, 0.8,
+        0.895, 0.9325]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0312, 0.3031, 0.0219, 0.0906,
+        0.2125, 0.0344, 0.25, 0.0406, 0.2469, 0.0188, 0.0125, 0.4562, 0.0219, 0.075, 0.375, 0.0688, 0.3,
+        0.0938, 0.3125, 0.0469]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 6b278ccb8e6f
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
     choices: {formula: z-score, k: 10, normal_reference: true, delta_is_width: true, one_classifier: false,
       sample_minutes: 0.6, with_commands: false}
     mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
@@ -1493,6 +3205,108 @@ calls:
   twin: 32ef9535
   origin: 8bcd4dcf
   checksum: 2a8bec4282e8
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 30, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 0
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.6208,
+        0.6375, 0.7694, 0.625, 0.6292, 0.5653, 0.3597, 0.6181, 0.7097, 0.5597, 0.6306, 0.6403, 0.7667,
+        0.6306, 0.6292, 0.5653, 0.3625, 0.6194, 0.7097, 0.5736]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.62, 0.6525, 0.8525, 0.6625,
+        0.64, 0.5875, 0.315, 0.515, 0.73, 0.57, 0.62, 0.665, 0.8525, 0.6575, 0.6375, 0.5825, 0.325, 0.5125,
+        0.7225, 0.5925]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.3781, 0.3812, 0.3344, 0.4219,
+        0.3844, 0.4625, 0.5844, 0.2531, 0.3156, 0.4531, 0.3562, 0.3906, 0.3406, 0.4031, 0.3812, 0.4562,
+        0.5906, 0.2469, 0.3062, 0.45]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: 0cb26558db68
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 30, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 1
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.6653,
+        0.6347, 0.7833, 0.3264, 0.5639, 0.5458, 0.4597, 0.6889, 0.5125, 0.7778, 0.6625, 0.6375, 0.7819,
+        0.3194, 0.5597, 0.5472, 0.4528, 0.6806, 0.5139, 0.7653]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.6625, 0.4875, 0.805, 0.1275,
+        0.575, 0.57, 0.2475, 0.84, 0.47, 0.8675, 0.66, 0.4825, 0.8075, 0.1125, 0.57, 0.5825, 0.24, 0.83,
+        0.475, 0.865]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.3312, 0.1812, 0.2438, 0.425,
+        0.45, 0.4844, 0.275, 0.5, 0.4344, 0.3344, 0.3344, 0.1688, 0.25, 0.4219, 0.4531, 0.4969, 0.2812,
+        0.5062, 0.4375, 0.3594]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: f4d7d0ce92ee
+- arguments:
+    faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
+    modes: [1, 3]
+    choices: {formula: z-score, k: 30, normal_reference: false, delta_is_width: true, one_classifier: false,
+      sample_minutes: 0.6, with_commands: false}
+    mixed: {r: 0.5, delta: 0.1, c: 1, d: 1}
+    rivals:
+      RBF:
+        r: [1]
+        delta: [0.1]
+      polynomial:
+        r: [0]
+        c: [1]
+        d: [1]
+    seed: 2
+  result:
+    rates:
+      method: [RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, RBF, polynomial, polynomial, polynomial, polynomial,
+        polynomial, polynomial, polynomial, polynomial, polynomial, polynomial, mixed, mixed, mixed, mixed,
+        mixed, mixed, mixed, mixed, mixed, mixed]
+      fault: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11, 12, 13, 18, 19, 1, 5, 7, 8, 9, 11,
+        12, 13, 18, 19]
+      accuracy: [0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.5556, 0.6194,
+        0.5431, 0.7208, 0.5333, 0.6708, 0.6, 0.6597, 0.6722, 0.4944, 0.4764, 0.6194, 0.5347, 0.7278, 0.5306,
+        0.6722, 0.5903, 0.6569, 0.6681, 0.4917, 0.4764]
+      detection_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.5625, 0.52, 0.7275, 0.48, 0.66,
+        0.5425, 0.6675, 0.7, 0.35, 0.59, 0.5575, 0.5175, 0.7175, 0.4825, 0.67, 0.5325, 0.6675, 0.6975,
+        0.3375, 0.5875]
+      false_alarm_rate: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.3094, 0.4281, 0.2875, 0.4,
+        0.3156, 0.3281, 0.35, 0.3625, 0.325, 0.6656, 0.3031, 0.4438, 0.2594, 0.4094, 0.325, 0.3375, 0.3562,
+        0.3688, 0.3156, 0.6625]
+  twin: 32ef9535
+  origin: 940db7e1
+  checksum: f0e37b4c78a7
 - arguments:
     faults: [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
     modes: [1, 3]
@@ -1606,6 +3420,12 @@ twins:
       readings: {size: 1158.6809995328538, spread: 205.1146017080771, tolerance: 1.0e-06}
       prepared: {size: 2.2740314702313396, spread: 2.2740314701522593, tolerance: 0.0001}
 origins:
+  940db7e1:
+    date: '2027-01-08'
+    commit: 781dfb1548
+    versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
+      scipy: 1.18.1, torch: 2.16.0}
+    hardware: 2 cores of AMD EPYC, Linux
   8bcd4dcf:
     date: '2027-01-08'
     commit: 1d8add4807
@@ -1615,12 +3435,6 @@ origins:
   c1164daa:
     date: '2027-01-08'
     commit: 80ef4d9193
-    versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
-      scipy: 1.18.1, torch: 2.16.0}
-    hardware: 2 cores of AMD EPYC, Linux
-  940db7e1:
-    date: '2027-01-08'
-    commit: 781dfb1548
     versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
       scipy: 1.18.1, torch: 2.16.0}
     hardware: 2 cores of AMD EPYC, Linux

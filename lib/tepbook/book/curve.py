@@ -44,8 +44,12 @@ class SpecificationCurve:
             self._base = {name: parameters[name] for name in self._base}
         seeds = self._at_most(self._paper.reading_seeds)
         others = [(seeds | changes, paper.CURVE) for changes in self._paper.other_readings()]
-        tried = self._experiments([({}, paper.STUDIES), *others])
-        self.declared, *self.others = tried
+        self.declared, *at_first = self._experiments([({}, paper.STUDIES), *others])
+        self.others = [  # a reading gets three seeds before it counts as reaching the headline
+            self.further(changes, paper.CURVE) if first.reaches(self._paper.headline) else first
+            for changes, first in zip(self._paper.other_readings(), at_first, strict=True)
+        ]
+        tried = [self.declared, *self.others]
         in_order = sorted(tried, key=lambda experiment: self._by_seed(experiment).mean().tolist())
         self.readings = dict(enumerate(in_order, 1))
         by_seed = pd.concat({n: self._by_seed(own) for n, own in self.readings.items()})

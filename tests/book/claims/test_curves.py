@@ -35,7 +35,9 @@ def test_the_declared_reading_beats_a_constant_answer_and_covers_every_claim(nam
     assert paper.PAPER.headline not in curve.declared.earned_by_constant()
     judged = {claim for claim, stated in paper.PAPER.claims.items() if not stated.not_comparable}
     assert judged <= curve.declared.findings.keys()
-    assert len(curve.declared.findings[paper.PAPER.headline][0]) >= 3
+    for number, experiment in curve.readings.items():
+        if curve.marks.loc[number, ["declared", "reaches"]].any():
+            assert len(experiment.findings[paper.PAPER.headline][0]) >= 3
 
 
 def test_each_command_plans_the_trials_of_its_reading(name):
