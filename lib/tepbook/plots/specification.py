@@ -11,7 +11,7 @@ from matplotlib.lines import Line2D
 from tepbook.plots.style import FAINT, INK, WIDTH, percent, styled
 
 _PAPER, _REACHES, _DECLARED = "#D55E00", "#0072B2", "#F3E9C6"
-_KINDS = {
+_KINDS: dict[str, dict[str, Any]] = {
     "reaches the paper's number": {"marker": "D", "color": _REACHES},
     "does not": {"marker": "o", "color": INK},
     "no better than a constant answer": {"marker": "o", "color": FAINT, "markerfacecolor": "white"},
@@ -50,10 +50,10 @@ def specification_curve(curve: Any) -> Figure:
     for axes in (*panels, grid):
         axes.axvspan(*marks["declared"].idxmax() + np.array([-0.5, 0.5]), color=_DECLARED, zorder=0)
 
-    keys = {"the paper, with our tolerance": {"color": _PAPER}}
-    keys["the declared reading"] = {"color": _DECLARED, "lw": 8, "solid_capstyle": "butt"}  # type: ignore[dict-item]
+    keys: dict[str, dict[str, Any]] = {"the paper, with our tolerance": {"color": _PAPER}}
+    keys["the declared reading"] = {"color": _DECLARED, "lw": 8, "solid_capstyle": "butt"}
     keys |= {kind: look | {"ls": ""} for kind, look in _KINDS.items() if kind in set(kinds)}
-    handles = [Line2D([], [], label=label, **look) for label, look in keys.items()]  # type: ignore[arg-type]
+    handles = [Line2D([], [], label=label, **look) for label, look in keys.items()]
     figure.legend(handles=handles, loc="outside upper center", ncols=3)
     return figure
 

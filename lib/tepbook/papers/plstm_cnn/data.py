@@ -33,7 +33,7 @@ def experiment(
     warm_up = sized("hours before a start", 24, 1)
     starts = simulate(control="ricker", n_runs=REPEATS, hours=warm_up, seed=of_starts)
     plant = {"control": "ricker", "seed": of_runs, "shared_noise": one_seed}
-    normal = simulate(hours=normal_hours, **plant)  # type: ignore[arg-type]
+    normal = simulate(hours=normal_hours, **plant)
     faulty = simulate(
         FAULTS,
         n_runs=REPEATS,
@@ -41,7 +41,7 @@ def experiment(
         onset=onset,
         start=starts,
         restart=seeding != "run",
-        **plant,  # type: ignore[arg-type]
+        **plant,
     )
     runs = Runs.concat([normal, faulty.rows(faulty.time > onset - 1)])
     runs = replace(runs, X=runs.X.drop(columns=IDLE_IN_MODE_1), final_states={})

@@ -49,7 +49,7 @@ def plan(reading: Parameters, seeds: Iterable[int], studies: Sequence[str]) -> P
                 continue
             methods, changes = _STUDIES[study]
             for method in methods:
-                own = _arguments(reading) | changes | {"method": method, "seed": seed}
+                own: Any = _arguments(reading) | changes | {"method": method, "seed": seed}
                 if method != OURS:
                     del own["settings"]["dropout"]
                 planned.append(({"study": study, "method": method, "seed": seed}, own))
