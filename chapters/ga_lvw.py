@@ -309,7 +309,8 @@ expect(
 
 # %% [markdown]
 # Every seed gives another list. Three random halves of 41 sensors share five by chance alone, so
-# one such list says little.
+# one such list says little. What the searches drop says more: the reactor's
+# cooling water, which feels the bias most directly, is hardly ever kept.
 #
 # ## What the paper leaves open
 #
@@ -347,6 +348,8 @@ expect(
 # A [specification curve](curves) shows the headline result under many readings at once. Two of its
 # scalings use each run's *own* range or statistics. That is a common shortcut, but those are known
 # only when the run is over, so no plant can do it.
+#
+# The curve uses KNN alone. The claims about all nine methods are also tried with two other scalings.
 
 # %% tags=["hide-input"] caption="The accuracy of GA-LVW with KNN at both biases, under the declared reading and 24 others. Each column is a reading, and the dots below show its choices. Bars are one standard deviation over the seeds." alt="Points that rise from 40% to 100% and pass the paper's line without landing on it. The low readings have separate seeds, and the high ones share a seed or scale each run by itself."
 plots.specification_curve(curve)
@@ -354,6 +357,11 @@ plots.specification_curve(curve)
 # %% tags=["remove-input"]
 ledger.add_declared(curve.declared)
 ledger.add_others(*curve.others)
+about_all_nine = ["best", "ordering", "converges", "fewer", "easier"]
+for other in ("training z-score", "own range"):
+    ledger.add_others(
+        curve.further({"scaling": other}, paper.STUDIES), only=about_all_nine
+    )
 curve.summary()
 
 # %% tags=["remove-input"]
@@ -447,18 +455,22 @@ expect(
 # A classifier's border lies half-way to the *training* bias, where it should lie just beyond normal
 # operation. It also judges single rows, though a bias persists and
 # noise averages out. So we regress $b$ on the sensors, average that estimate over the last hour, and
-# set the limit on a separate normal run. Nothing here looks ahead or at a test run.
+# set the limit on a separate normal run. Nothing here looks ahead or at a test run. We try it first with a
+# steady feed, which means with disturbance 8 switched off.
 
-# %% caption="The estimated bias, averaged over the past hour, in the two test runs." alt="Two noisy lines that step up at 20 hours and then stay above a dashed alarm limit."
-online = replace(reading, scaling="training z-score", shared_noise=False)
+# %% caption="The estimated bias, averaged over the past hour, in the two test runs with a steady feed." alt="Two noisy lines that step up at 20 hours and then stay above a dashed alarm limit."
+online = replace(
+    reading, scaling="training z-score", shared_noise=False, background=False
+)
 
 
-def estimates(seed, hours=1):
+def estimates(seed, hours=1, plant=online):
     """The running estimate of b in each test run, and its alarm limit."""
-    regression = LinearRegression().fit(*online.data(1, seed))
+    history = paper.as_one(plant.data(1, seed), plant.data(1, seed, repeat=1))
+    regression = LinearRegression().fit(*history)
 
     def running(bias):
-        estimate = pd.Series(regression.predict(online.data(bias, seed)[0]))
+        estimate = pd.Series(regression.predict(plant.data(bias, seed)[0]))
         estimate.index = (estimate.index + 1) / rows_per_hour
         return estimate.rolling(max(round(hours * rows_per_hour), 1)).mean()
 
@@ -475,17 +487,28 @@ def accuracy_of(signals, limit):
     return (signals > limit).eq(signals.index > 20, axis=0).mean()
 
 
-caught = pd.DataFrame([accuracy_of(*estimates(seed)) for seed in seeds])
-table(pd.DataFrame([caught.to_dict("list")]), **dict.fromkeys(caught, ".1%"))
+feeds = {"steady": online, "wandering": replace(online, background=True)}
+caught = pd.DataFrame(
+    {
+        feed: pd.DataFrame(
+            [accuracy_of(*estimates(s, plant=plant)) for s in seeds]
+        ).to_dict("list")
+        for feed, plant in feeds.items()
+    }
+).T
+table(caught.rename_axis("feed"), **dict.fromkeys(caught, ".1%"))
 
 # %% tags=["remove-input"]
+beats_paper = caught.map(np.mean) > curve.claim.reported
 expect(
-    (caught.mean() > paper.PAPER.claims["accuracy"].reported).all(),
-    "the moving average beats the paper's accuracy at both biases",
+    beats_paper.to_numpy().tolist() == [[True, True], [True, False]],
+    "the moving average beats the paper's accuracy, except at the smaller bias with a wandering feed",
 )
 
 # %% [markdown]
-# That beats the paper's best at both biases, with all 41 sensors and no search.
+# With a steady feed, that beats the paper's best at both biases, with all 41 sensors and no search.
+# A wandering feed makes the task much harder, and two runs of history are then too few to find the
+# smaller bias.
 #
 # ## When to use it
 #

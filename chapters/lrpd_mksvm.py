@@ -225,13 +225,13 @@ table(by_degree, worst=".1%", best=".1%")
 # %% tags=["remove-input"]
 record(n_points=len(points))
 expect(
-    (by_degree["best"] - by_degree["worst"]).max() < 0.02,
-    "only the degree moves the accuracy by 2 points",
+    by_degree.at[1, "worst"] > by_degree["best"].max() - 0.01,
+    "degree 1 is as good as any",
 )
 
 # %% [markdown]
-# Over the {glue:text}`n_points` points, only the degree $d$ matters: at any one degree, $r$, $\delta$
-# and $c$ move the accuracy by under two points. We go on with the paper's own choice for the mixed
+# Over the {glue:text}`n_points` points, the paper's degree of 1 is as good as any, and at that
+# degree $r$, $\delta$ and $c$ hardly matter. We go on with the paper's own choice for the mixed
 # kernel, and search for the two single kernels, whose chosen values it does not give.
 #
 # ### Three kernels
@@ -270,7 +270,9 @@ expect(
 
 # %% [markdown]
 # The mixed kernel scores {glue:text}`mixed:.1%` and the polynomial kernel
-# {glue:text}`polynomial:.1%`, while the RBF kernel fails outright. The decision values show how.
+# {glue:text}`polynomial:.1%`, while the RBF kernel fails outright. The decision
+# values below show how. On fault 1, a plain step, LRPD even does harm: with faulty rows among the
+# neighbours, a settled fault looks as usual as normal operation does.
 
 # %% tags=["hide-input"] caption="Decision values on the test rows, one mode after the other. Grey rows are normal and coloured rows are faulty." alt="Scatter plots of decision values for three kernels. The RBF values are one flat line above zero. The polynomial and mixed values scatter widely, and are higher for faulty rows than for normal ones."
 stated = {"r": r, "delta": delta, "c": c, "d": d}

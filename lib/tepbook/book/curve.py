@@ -119,7 +119,7 @@ class SpecificationCurve:
             pairs = self.influence[[name, f"error of {name}"]].to_numpy() * self._scale
             heading = f"difference in {name}" + " (points)" * (self._scale > 1)
             shown[heading] = [
-                f"{size:.1f} ± {error:.1f}".replace("-", "−") for size, error in pairs
+                f"{size:z.1f} ± {error:.1f}".replace("-", "−") for size, error in pairs
             ]
         return table(shown.rename_axis("choice"))
 

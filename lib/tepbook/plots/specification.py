@@ -13,7 +13,7 @@ from tepbook.plots.style import FAINT, INK, WIDTH, percent, styled
 _PAPER, _REACHES, _DECLARED = "#D55E00", "#0072B2", "#F3E9C6"
 _KINDS: dict[str, dict[str, Any]] = {
     "reaches the paper's number": {"marker": "D", "color": _REACHES},
-    "does not": {"marker": "o", "color": INK},
+    "misses it": {"marker": "o", "color": INK},
     "no better than a constant answer": {"marker": "o", "color": FAINT, "markerfacecolor": "white"},
 }
 

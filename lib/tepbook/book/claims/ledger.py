@@ -1,7 +1,7 @@
 """The ledger of claims: a chapter's values beside its paper's, and the verdicts."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import numpy as np
@@ -112,10 +112,10 @@ class Ledger:
             if len(values) < SEEDS_PER_READING:
                 self._records[key] |= {"verdict": NOT_JUDGED, "reason": "it has too few seeds"}
 
-    def add_others(self, *experiments: Experiment) -> None:
-        """Count other readings of the text towards the share that reaches each claim."""
+    def add_others(self, *experiments: Experiment, only: Collection[str] | None = None) -> None:
+        """Count other readings of the text towards the share of each claim, or of ``only`` some."""
         for experiment in experiments:
-            for claim in experiment.findings:
+            for claim in experiment.findings if only is None else only:
                 self._reached[claim].append(experiment.reaches(claim))
 
     def readings(self, *claims: str) -> HTML:

@@ -1,5 +1,6 @@
 """The ledger's records as HTML: a chapter's tables and the front page's scoreboard."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
@@ -103,7 +104,7 @@ def _table(header: list[str], rows: list[list[str]]) -> str:
 
 def number(value: Any, spec: str, spread: Any = None) -> str:
     """Numbers with spreads stand one below the other."""
-    parts = [format(part, spec) for part in np.ravel(value)]
+    parts = [re.sub(r"^-(?=[0.]+%?$)", "", format(part, spec)) for part in np.ravel(value)]
     if spread is not None:
         parts = [
             f"{part.removesuffix('%')}&nbsp;±&nbsp;{own:{spec}}"
