@@ -20,7 +20,7 @@
 #       map_rows: {minimum: 2}
 #       seed: {minimum: 0, maximum: 1000000000}
 #       n_seeds: {minimum: 1, maximum: 100}
-#       small_sample_seeds: {minimum: 1, maximum: 100}
+#       comparison_seeds: {minimum: 1, maximum: 100}
 # ---
 
 # %% [markdown]
@@ -48,7 +48,9 @@ seed = 0
 n_seeds = 1
 # These two act under the paper profile, which trains everything anew.
 window = 10  # rows, for the 2-D CNN
-small_sample_seeds = 1
+comparison_seeds = (
+    1  # for the rival networks, the small sample and the unordered variables
+)
 
 # %% [markdown]
 # ## At a glance
@@ -278,13 +280,13 @@ plots.fault_maps(
 #
 # ### Fault by fault
 
-# %% tags=["hide-input"] caption="The share of each class's test rows that is diagnosed correctly, averaged over three seeds. Class 0 is normal operation." alt="A heat map with four models and 21 classes. Most cells are dark, and faults 3, 9, 15 and 16 are paler."
+# %% tags=["hide-input"] caption="The share of each class's test rows that is diagnosed correctly, for the first seed. Class 0 is normal operation." alt="A heat map with four models and 21 classes. Most cells are dark, and faults 3, 9, 15 and 16 are paler."
 shown = ["PLSTM-CNN", "2-D CNN", "LSTM", "perceptron"]
 
 
 def per_class(column):
     rates = paper.by_class(published, "main", "rivals", "baselines", column=column)
-    return rates.groupby("method").mean().loc[shown].T
+    return rates.groupby("method").first().loc[shown].T
 
 
 plots.rate_map(per_class("rate"))

@@ -67,7 +67,7 @@ def findings(trials: pd.DataFrame) -> dict[str, Finding]:
     if "small sample" in studies:
         found |= _small_sample(trials)
     if "no ordering" in studies:
-        gain = (by_class(trials, "main") - by_class(trials, "no ordering"))[[3, 9]]
+        gain = (by_class(trials, "main") - by_class(trials, "no ordering"))[[3, 9]].dropna()
         found["ordering_helps"] = (gain > 0).all(axis=1), _shown(gain.add_prefix("fault "), "+.1%")
     return found
 
@@ -104,7 +104,7 @@ def _own_rates(main: pd.DataFrame) -> dict[str, Any]:
 def _comparison(trials: pd.DataFrame) -> dict[str, Any]:
     def means(column: str, faults: Any = slice(None), methods: Any = NETWORKS) -> pd.DataFrame:
         rates = by_class(trials, "main", "rivals", column=column).loc[:, faults]
-        return rates.mean(axis=1).unstack("method")[list(methods)]
+        return rates.mean(axis=1).unstack("method")[list(methods)].dropna()
 
     def wins(table: pd.DataFrame) -> pd.Series:
         return table[OURS] > table.drop(columns=OURS).max(axis=1)

@@ -45,7 +45,7 @@ def plan(reading: Parameters, seeds: Iterable[int], studies: Sequence[str]) -> P
     planned = []
     for place, seed in enumerate(seeds):
         for study in studies:
-            if study == "small sample" and place >= reading["small_sample_seeds"]:
+            if study not in ("main", "baselines") and place >= reading["comparison_seeds"]:
                 continue
             methods, changes = _STUDIES[study]
             for method in methods:
