@@ -65,11 +65,11 @@ comparison_seeds = (
 #
 # The mean rate turns on something that the paper does not mention, which is how its runs were
 # seeded. With one seed for all runs, as Simulink gives by default, the network scores
-# {glue:text}`declared_rate:.0%`. With one seed for each fault it scores
-# {glue:text}`by_fault_rate:.0%`, and the paper's {glue:text}`reported_rate:.0%` lies between the
-# two. In both cases the test rows have twins in the training set. On runs that are really new, it
-# scores {glue:text}`sound_rate:.0%`. The verdicts rest on recorded trainings of 100 epochs. The
-# paper's tables and figures are not available.
+# {glue:text}`declared_rate:.0%` and shows the paper's pattern of errors. A variant with one more
+# layer reaches the paper's {glue:text}`reported_rate:.0%`. But the test rows then have twins in the
+# training set, and on runs that are really new the network scores {glue:text}`sound_rate:.0%`. The
+# verdicts rest on recorded trainings of 100 epochs. The paper's tables and figures are not
+# available.
 
 # %% tags=["hide-input"] folded="the imports"
 import numpy as np
@@ -296,13 +296,24 @@ plots.rate_map(
     per_class("false_positives"), "false-positive rate (%)", digits=1, high=0.1
 )
 
+# %% tags=["remove-input"]
+expect(
+    set(per_class("rate")["PLSTM-CNN"].nsmallest(2).index) == {15, 16},
+    "faults 15 and 16 are the hardest",
+)
+
 # %% [markdown]
-# FAULTPROSE
+# This is much like the paper's pattern. Faults 15 and 16 are by far the hardest, and the errors on
+# the faint faults 3, 9, 15 and 16 mostly go to each other. With one seed, those four are near
+# copies of one run. They are seldom called normal, because the normal rows come from 500 hours of
+# noise and theirs from the same ten.
 #
 # ### Five networks, and a smaller sample
 #
 # We add a plain perceptron with two hidden layers, and quadratic discriminant analysis (QDA). The
 # small sample has 2,000 normal rows in place of 10,000.
+# The rival networks and the small sample have been trained with one seed only, so the claims about them get
+# no verdict. Single figures can differ by two points from seed to seed.
 
 # %%
 small = paper.by_class(published, "small sample").mean(axis=1)
@@ -315,8 +326,19 @@ contest = pd.DataFrame(
 )
 table(contest.rename_axis("model"), mean_rate=".1%", small_sample=".1%")
 
+# %% tags=["remove-input"]
+full = contest["mean_rate"].map(np.mean)
+expect(
+    full["PLSTM-CNN"] > full[["1-D CNN", "LSTM"]].max()
+    and full["PLSTM-CNN"] < full[["2-D CNN", "perceptron"]].min(),
+    "PLSTM-CNN beats its two branches, and loses to the 2-D CNN and the perceptron",
+)
+
 # %% [markdown]
-# RIVALPROSE
+# PLSTM-CNN beats each of its two branches alone, as the paper says. Our 2-D CNN is ahead of it,
+# because that network alone sees time, but the paper's may have been built quite differently. The
+# plain perceptron is ahead too. Averaging over the positions throws away *which* variable moved,
+# and that is most of a diagnosis.
 #
 # ## What the paper leaves open
 #
@@ -359,20 +381,27 @@ table(contest.rename_axis("model"), mean_rate=".1%", small_sample=".1%")
 # takes up to ten minutes, so each of the other readings has one seed, and gets three only if that one
 # reaches the paper's number.
 
-# %% tags=["hide-input"] caption="The mean diagnosis rate under the declared reading and 12 others. Each column is a reading, and the dots below show its choices." alt="Three steps of points, one for each way to seed the runs. The paper's line passes between the middle step and the top one."
+# %% tags=["hide-input"] caption="The mean diagnosis rate under the declared reading and 12 others. Each column is a reading, and the dots below show its choices." alt="Three steps of points, one for each way to seed the runs. The paper's line touches the top of the middle step."
 plots.specification_curve(curve)
 
 # %% tags=["remove-input"]
 ledger.add_declared(curve.declared)
 ledger.add_others(*curve.others)
 expect(curve.influence.index[0] == "Seeds", "the seeds matter most")
+reached = curve.choices.loc[curve.marks["reaches"], ["Seeds", "Dense layers"]]
+expect(
+    reached.to_numpy().tolist() == [["one for all runs", "3"]],
+    "one deeper reading reaches it",
+)
 curve.summary()
 
 # %% tags=["remove-input"]
 curve.ranking()
 
 # %% [markdown]
-# CURVEPROSE
+# The seeds matter far more than anything about the network. The reading that reaches the paper's
+# number has one seed for all runs, like the declared one, and a third dense layer. Holding out
+# whole runs is no protection here, since a held-out run is a copy of a training run.
 
 # %% tags=["remove-input"]
 curve.commands()
