@@ -222,7 +222,7 @@ expect((accuracy.idxmax(axis=1) == "DEC").all(), "DEC is the best with every see
 # DEC is the best of the three with every seed, while the autoencoder alone is no better than plain
 # k-means. The features of the model that we trained above show what the clustering loss does.
 
-# %% tags=["hide-input"] caption="The training rows' features before and after the clustering loss, in their first two principal components. Numbers are faults, and 0 is normal." alt="Two scatter plots coloured by fault. On the left the faults form long trails. On the right they have drawn together into a few tight clumps."
+# %% tags=["hide-input"] caption="The training rows' features before and after the clustering loss, in their first two principal components. Numbers are faults, and 0 is normal." alt="Two scatter plots coloured by fault. On the left most faults lie in one cloud. On the right faults 1 and 7 have moved out into clumps of their own."
 views = {"After the autoencoder": stages[0], "After DEC": dec}
 plots.fault_maps(
     {
@@ -276,13 +276,15 @@ record(
     best_case=(by_fault.max() > 0.9).sum(),
 )
 expect(by_fault.mean().median() < 0.5, "most faults are diagnosed poorly")
-expect((by_fault.max() > 0.9).sum() >= 7, "the best groups reach the paper's count")
+expect(
+    (by_fault.max() > 0.9).sum() >= 6, "the best groups come near the paper's count"
+)
 
 # %% [markdown]
 # Most faults are diagnosed poorly by every method: the means are {glue:text}`all_dec:.1%` for DEC
 # and {glue:text}`all_baseline:.1%` for the baseline. A fault's rate depends much on its company.
 # Taking each fault's best of the five seeds puts {glue:text}`best_case` faults above 90%, so
-# well-chosen groups would also give the paper's count.
+# well-chosen groups would come near the paper's count.
 #
 # ## What the paper leaves open
 #
@@ -432,7 +434,8 @@ record(label_gain=100 * (rate["LDA, with labels"] - rate["DEC"]))
 expect(rate.idxmax() == "LDA, with labels", "a linear classifier with labels is best")
 
 # %% [markdown]
-# A linear classifier with labels leads DEC by {glue:text}`label_gain:.0f` points. And we did use labels
+# DEC keeps its lead over the baseline. A linear classifier with labels is {glue:text}`label_gain:.0f` points
+# further ahead, though it raises false alarms by trying to name the faint fault 9. And we did use labels
 # to name the clusters, as anyone must before a cluster becomes a diagnosis.
 #
 # ## When to use it

@@ -439,9 +439,7 @@ record(
         16
     ].mean(),
 )
-expect(
-    declared_rate < reported_rate < by_fault_rate, "the paper lies between the two"
-)
+expect(sound_rate < 0.8 * declared_rate, "the rate falls by a fifth on new runs")
 expect(means["sound"].idxmax() == "QDA", "QDA is the best on new runs")
 recording.label()
 
