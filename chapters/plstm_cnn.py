@@ -65,8 +65,7 @@ comparison_seeds = (
 #
 # The mean rate turns on something that the paper does not mention, which is how its runs were
 # seeded. With one seed for all runs, as Simulink gives by default, the network scores
-# {glue:text}`declared_rate:.0%` and shows the paper's pattern of errors. A variant with one more
-# layer reaches the paper's {glue:text}`reported_rate:.0%`. But the test rows then have twins in the
+# {glue:text}`declared_rate:.0%` and shows the paper's pattern of errors. One of the other readings reaches the paper's {glue:text}`reported_rate:.0%`. But the test rows then have twins in the
 # training set, and on runs that are really new the network scores {glue:text}`sound_rate:.0%`. The
 # verdicts rest on recorded trainings of 100 epochs. The paper's tables and figures are not
 # available.
@@ -212,7 +211,7 @@ expect(first.corr(second) > 0.99, "the two runs coincide")
 # needs pairs, and it does not say how rows are paired. We pair equal times, and average over the
 # measurements.
 
-# %% caption="Mutual information between a fault's run and the normal run. With one seed, the faults that change least stand out. With separate seeds there is only the floor that any 200 points give." alt="Two bar charts over 20 faults. In the upper one, faults 3, 5, 9, 15 and 16 are much higher than the rest. The lower bars are all low."
+# %% caption="Mutual information between a fault's run and the normal run. With one seed, the faults that change least stand out. With separate seeds there is only the floor that any 200 points give." alt="Two bar charts over 20 faults. In the upper one, faults 3, 5, 9, 15 and 16 are the highest. The lower bars are all low."
 separate, _ = paper.experiment("run", seed=seed, normal_hours=20)
 bits = pd.DataFrame(
     {
@@ -230,17 +229,19 @@ expect(
 
 # %% [markdown]
 # Two independent runs share no information, however alike they look. With one seed, the five
-# highest faults are 3, 5, 9, 15 and 16, which are exactly the five that the paper names. This is
-# good evidence that its faulty runs shared their noise with its normal run.
+# highest faults are 3, 5, 9, 15 and 16, which are exactly the five that the paper names. The margin is
+# small, and one of our three recorded seeds gives another five. Still, separate seeds give nothing like it,
+# which suggests that the paper's faulty runs shared their noise with its normal run.
 #
 # ### The order of the variables
 
-# %% caption="The chain that starts at the reactor temperature. Each bar is the MIC of the two variables on either side of it." alt="A bar chart over 50 variable names. Links are strong in places early in the chain and weak towards its end."
+# %% caption="The chain that starts at the reactor temperature. Each bar is the MIC of the two variables on either side of it." alt="A bar chart over 50 variable names. A few links are strong, and most are weak."
 X, chain = paper.preparation(runs, part, split, mic_rows, seed)
 plots.variable_chain(X.columns, chain.links_)
 
 # %% [markdown]
-# The chain is greedy, so it uses up the strong links first and ends with leftovers.
+# The chain is greedy: each step takes the strongest link that is left to the latest variable. Only a few
+# links are strong, and the chain ends with leftovers.
 #
 # ### One network, trained now
 
@@ -274,8 +275,8 @@ plots.fault_maps(
 )
 
 # %% [markdown]
-# The network pulls many faults out of the crowd. The cloud that remains holds normal operation and
-# the faults that a single row does not reveal. The rest of this page draws on the recorded
+# The network pulls many faults out of the crowd. The cloud that remains holds the faults that a single
+# row does not reveal. The rest of this page draws on the recorded
 # trainings.
 #
 # ### Fault by fault
@@ -291,7 +292,7 @@ def per_class(column):
 
 plots.rate_map(per_class("rate"))
 
-# %% tags=["hide-input"] caption="False positives as the paper counts them: the share of all other classes' rows that are given this label." alt="A heat map that is nearly white, except at normal operation and the faint faults."
+# %% tags=["hide-input"] caption="False positives as the paper counts them: the share of all other classes' rows that are given this label." alt="A heat map that is nearly white, except at the faint faults."
 plots.rate_map(
     per_class("false_positives"), "false-positive rate (%)", digits=1, high=0.1
 )
@@ -386,7 +387,7 @@ plots.specification_curve(curve)
 
 # %% tags=["remove-input"]
 ledger.add_declared(curve.declared)
-ledger.add_others(*curve.others)
+ledger.add_others(*curve.others, only=["mean_rate"])
 expect(curve.influence.index[0] == "Seeds", "the seeds matter most")
 reached = curve.choices.loc[curve.marks["reaches"], ["Seeds", "Dense layers"]]
 expect(
@@ -400,7 +401,7 @@ curve.ranking()
 
 # %% [markdown]
 # The seeds matter far more than anything about the network. The reading that reaches the paper's
-# number has one seed for all runs, like the declared one, and a third dense layer. Holding out
+# number has one seed for all runs, like the declared one, and among its other choices a third dense layer. Holding out
 # whole runs is no protection here, since a held-out run is a copy of a training run.
 
 # %% tags=["remove-input"]
@@ -427,6 +428,10 @@ table(by_protocol.rename_axis("mean rate"), **dict.fromkeys(by_protocol, ".1%"))
 
 # %% tags=["remove-input"]
 ledger.add_all(experiments["sound"].findings, sound=True, recorded=True)
+# The other claims count only the readings that have three seeds.
+repeated = [own for own in curve.others if own.parameters["n_seeds"] > 1]
+repeated += [experiments["sound"], experiments["one for each fault"]]
+ledger.add_others(*repeated, only=["perfect_faults", "hard_faults", "information"])
 means = by_protocol.map(np.mean)
 sound_rate, declared_rate, by_fault_rate = means.loc["PLSTM-CNN"]
 reported_rate = paper.PAPER.claims["mean_rate"].reported
