@@ -22,9 +22,8 @@ from tepbook.methods.validation import sample_rows
 from tepbook.methods.window_features import WindowFeatures
 from tepbook.papers.contest import Contest
 from tepbook.papers.contest_entry import TWIN, Entrant, compete
-from tepbook.papers.dec.trials import observe_losses
 from tepbook.splits import RunFolds
-from tepbook.support.twins import sized, slow_step
+from tepbook.support.twins import observe, sized, slow_step
 
 
 class _SampledSearch(GALVW):
@@ -41,7 +40,9 @@ class _SampledClusters(NamedClusters):
     def fit(self, X: Any, y: Any) -> Self:
         rows = sample_rows(np.asarray(y), sized("rows clustered", 5000, 100), 0)
         super().fit(X.iloc[rows], np.asarray(y)[rows])
-        observe_losses(self.estimator_)
+        # With so many centres, rounding decides where k-means ends, which moves both by some 7%.
+        observe("loss", self.estimator_.loss_[0], 0.25)
+        observe("clustering loss", self.estimator_.clustering_loss_[0], 0.25)
         return self
 
 

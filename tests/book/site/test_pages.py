@@ -111,4 +111,4 @@ def test_the_api_reference_has_every_public_name(site):
 @pytest.mark.parametrize("name", PAGES)
 def test_the_prose_agrees_with_the_results(site, name):
     page = (site / f"{name}.html").read_text(encoding="utf-8")
-    assert not re.findall("failed-expectation|not-judged|outdated-record", page)
+    assert not re.findall("failed-expectation|No verdicts|outdated-record", page)
