@@ -10,6 +10,8 @@ import pandas as pd
 from tepbook.support.errors import InputError
 
 MOST_FAULTS_AT_ONCE = 9  # two digits each must fit in a 64-bit label
+SAME_PERIOD = 1.2  # periods within this ratio count as equal
+SECONDS_PER_SAMPLE = "seconds_per_sample"  # in ``X.attrs``, so that a method can check the period
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -36,6 +38,15 @@ class Runs:
     time: pd.Series
     facts: pd.DataFrame
     final_states: Mapping[int, Any] = frozendict()
+
+    def __post_init__(self) -> None:
+        self.X.attrs[SECONDS_PER_SAMPLE] = self._seconds_per_sample()
+
+    def _seconds_per_sample(self) -> float | None:
+        time = self.time.iloc[:1000]
+        samples = np.diff(time.index.get_level_values(-1))
+        steps = np.diff(time)[samples > 0] / samples[samples > 0]
+        return round(3600 * float(np.median(steps)), 6) if len(steps) else None
 
     def __len__(self) -> int:
         return len(self.facts)

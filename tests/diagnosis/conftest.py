@@ -24,6 +24,11 @@ def export(rows, faults, seed):
 
 
 @pytest.fixture(scope="session")
+def new_export():
+    return export
+
+
+@pytest.fixture(scope="session")
 def history():
     starts = range(200, 2600, 400)
     faults = [(["leak", "valve stuck"][n % 2], (row, row + 80)) for n, row in enumerate(starts)]

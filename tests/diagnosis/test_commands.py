@@ -26,17 +26,44 @@ def test_fit_and_diagnose(command, folder, today):
     status, said, _ = command("fit history.csv --until 2023-01-23 --false-alarms 0.02 -o new.model")
     held_out = load_model("new.model").held_out
     assert status == 0 and "2,592 rows of 5 tags" in said and "Constant: setpoint" in said
-    assert f"false alarms on {held_out.false_alarm_rate:.1%} of 528 normal rows (2% was" in said
+    # All 2,112 normal rows are held out in turn, but for the 40 after each of the six faults.
+    assert f"false alarms on {held_out.false_alarm_rate:.1%} of 1,872 normal rows (2% was" in said
     assert f"diagnosis rate {held_out.diagnosis_rate:.1%}" in said
 
     status, said, _ = command(
         "diagnose new.model today.csv --since '2023-01-14 01:00' -o calls.csv"
     )
-    assert re.search(r"2023-01-14 08:\d\d +2023-01-14 13:\d\d +\d+ +leak +flow", said)
+    assert re.search(r"2023-01-14 08:\d\d +2023-01-14 1[34]:\d\d +\d+ +leak +flow", said)
     calls = pd.read_csv("calls.csv", index_col="time", parse_dates=True)
     assert calls.index.tolist() == today.index[12:].tolist()
     assert (calls["predicted"] == today["label"][12:]).mean() > 0.9
     assert calls["alarm"].equals(calls["predicted"] != "Normal")
+
+
+@pytest.mark.parametrize(("low", "high"), [("Grade A", "Grade B"), (1, 2), ("夏", "冬")])
+def test_a_column_of_modes_is_learnt_and_then_read_from_files_and_streams(
+    command, new_export, low, high
+):
+    def graded(seed, told):
+        frame = new_export(1200, [], seed).drop(columns="label")
+        is_high = np.arange(1200) // 300 % 2 == 1
+        return frame.assign(
+            flow=frame["flow"] + 40 * is_high, state=np.array(told, dtype=object)[1 - is_high]
+        )
+
+    graded(0, (high, low)).to_csv("history.csv")
+    status, said, _ = command("fit history.csv --mode STATE -o m")
+    assert status == 0 and "2 modes, within those that state tells" in said
+    for told, alarms in (((high, low), 0), ((low, low), 0.5), ((7, low), 0)):
+        graded(1, told).to_csv("new.csv")
+        said = command("diagnose m new.csv -o calls.csv")[1]
+        calls = pd.read_csv("calls.csv")
+        assert calls["alarm"].mean() == pytest.approx(alarms, abs=0.04)
+        assert ("a mode that was not learnt" in said) == (7 in told)
+        with Path("new.csv").open("rb") as source:
+            live = pd.concat(load_model("m").follow(source, tell=len))
+        assert live["alarm"].tolist() == calls["alarm"].tolist()
+    assert "no column recipe" in command("fit history.csv --mode recipe -o m")[2]
 
 
 def test_a_list_of_events_gives_the_same_model_as_a_column(command, folder, history, model):

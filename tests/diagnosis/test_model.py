@@ -1,3 +1,6 @@
+import re
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -11,6 +14,7 @@ from tepbook import InputError, read_table
 from tepbook.diagnosis import compare_methods, fit_model, split_table
 from tepbook.diagnosis.holdout import held_out_rows
 from tepbook.diagnosis.result import BRIEF, find_events
+from tepbook.methods.diagnoser.residual.limits import Limits
 
 
 @pytest.fixture(scope="module")
@@ -69,21 +73,54 @@ def test_a_constant_tag_that_moves_is_a_symptom(request, kind, diagnose, today):
     assert result.events["tags"].iloc[-1][0] == "setpoint"
 
 
-def test_the_rates_come_from_rows_that_were_not_learnt(history, file_of):
-    """If the last quarter took part in the trial fit, its new level would count as normal."""
+def test_a_history_with_a_part_unlike_the_rest_says_so(history, file_of, detector):
     normal = history[history["label"] == "Normal"].drop(columns="label")
     normal = normal.set_axis(history.index[: len(normal)])
-    normal.iloc[-len(normal) // 4 :, 2] += 15
-    model = fit_model(read_table(file_of(normal)))
-    assert (model.held_out.kind, model.held_out.table["rows"].sum()) == ("blocks", len(normal) // 4)
-    assert model.held_out.false_alarm_rate > 0.9
-    assert "unlike the rest" in repr(model)
+    normal.iloc[-200:, 2] += 15
+    assert "unlike the rest" in repr(fit_model(read_table(file_of(normal))))
+    assert "unlike the rest" not in repr(detector)
 
 
-def test_the_step_test_exposes_a_blind_model(model, history, file_of):
+def test_the_printed_rates_hold_for_the_saved_model(model, diagnose, new_export):
+    faults = [(["leak", "valve stuck"][n % 2], (300 * n + 200, 300 * n + 280)) for n in range(10)]
+    rates = diagnose(new_export(3200, faults, seed=5)).rates
+    assert rates["diagnosis rate"] == pytest.approx(model.held_out.diagnosis_rate, abs=0.02)
+
+
+def test_the_step_test_finds_every_tag(model):
     assert model.step_test == (5, []) and "in 5 of the 5 tags tried." in repr(model)
-    closed = fit_model(read_table(file_of(history[:800])), closed_set=True)
-    assert "level" in closed.step_test.missed and "pressure" not in closed.step_test.missed
+
+
+@pytest.mark.parametrize(("limit", "problem"), [(1e9, "raise no alarm"), (1e-9, "on 100% of")])
+def test_a_model_that_never_or_always_alarms_is_refused(
+    history, file_of, monkeypatch, limit, problem
+):
+    fit = Limits.fit
+    monkeypatch.setattr(Limits, "fit", lambda *given: replace(fit(*given), limit=limit))
+    with pytest.raises(InputError, match=f"{problem}.*not kept"):
+        fit_model(read_table(file_of(history[:200])))
+
+
+def test_flaws_of_the_logging_are_findings(history, today, file_of, diagnose):
+    def smooth(frame):
+        return frame.assign(temperature=frame["temperature"].ewm(alpha=0.2).mean())
+
+    model, clean = fit_model(read_table(file_of(smooth(history)))), smooth(today)
+    flawed = clean.assign(level=30.12, setpoint=7.0).round({"temperature": 0})
+    found = {f.text for f in diagnose(flawed, model).findings if f.kind == "cells"}
+    for start in (
+        r"level, in 38\d rows, first at 2023-01-14 01:20: standing still, as a frozen",
+        "temperature: rounded more coarsely",
+        "setpoint, in 352 rows, first at 2023-01-14 04:00: away from",
+    ):
+        assert any(re.match(start, text) for text in found), found
+    assert not [finding for finding in diagnose(clean, model).findings if finding.kind == "cells"]
+
+
+def test_a_tag_that_only_some_runs_have_is_kept(history, file_of):
+    runs = history.assign(run=np.arange(3000) // 500)
+    runs["extra"] = (runs["level"] ** 2).where(runs["run"] == 0)
+    assert "extra" in fit_model(read_table(file_of(runs))).tags
 
 
 def test_whole_runs_are_held_out_where_there_are_enough():

@@ -75,18 +75,30 @@ def test_damage_is_refused_or_harmless(model_file, place, is_cut):
         assert copy.read_bytes() == model_file.read_bytes()
 
 
+def test_a_model_of_the_first_release_makes_the_calls_that_it_made_then(diagnose, today, tmp_path):
+    """The detector reads a drifting tag as changes. Release 0.1 wrote both it and its calls."""
+    expected = pd.read_csv(STORED / "1-calls.csv")
+    rows = today.assign(level=today["level"] + 0.02 * np.arange(len(today)))
+    for name, calls in expected.items():
+        save_model(old := load_model(STORED / f"{name}.model"), tmp_path / "again")
+        for model in (old, load_model(tmp_path / "again")):
+            assert diagnose(rows, model).calls["predicted"].tolist() == calls.tolist()
+    assert old.diagnoser.drifting_tags_ == ["level"]
+
+
 def test_a_caveat_is_hidden_by_its_kind_however_it_is_worded(model_file, tmp_path):
-    def described(caveats):
+    def described(file, caveats):
         def change(description):
-            del description["diagnoser"]["caveat_kinds"]
+            description["diagnoser"].pop("caveat_kinds", None)
             description["diagnoser"] |= caveats
             return {"model.json": description}
 
-        return repr(load_model(rewritten(model_file, tmp_path / "changed", change)))
+        return repr(load_model(rewritten(file, tmp_path / "changed", change)))
 
     kinds = ["upsets", "too little data"]
-    text = described({"caveats_": ["Reworded.", "Few rows."], "caveat_kinds": kinds})
+    text = described(model_file, {"caveats_": ["Reworded.", "Few rows."], "caveat_kinds": kinds})
     assert "Few rows." in text and "Reworded." not in text
     # The first release stored no kinds.
-    text = described({"caveats_": ["Held-out normal rows raised more alarms.", "Few rows."]})
+    texts = ["Held-out normal rows raised more alarms.", "Few rows."]
+    text = described(STORED / "1.model", {"caveats_": texts})
     assert "Few rows." in text and "raised more alarms" not in text

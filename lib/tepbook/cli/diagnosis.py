@@ -35,6 +35,9 @@ def fit(
     ] = 0.01,
     closed_set: Annotated[bool, Option("--closed-set", help="Never say unknown.")] = False,
     period: Annotated[str | None, Option(metavar="TIME", help="Resample, as to 5min.")] = None,
+    mode: Annotated[
+        str | None, Option(metavar="COLUMN", help="The column that tells the operating mode.")
+    ] = None,
     part: Part = "train",
     **reading: Any,
 ) -> None:
@@ -42,7 +45,7 @@ def fit(
     check_outputs([output], [*files, reading["events"]])
     if output.suffix.lower() in _TABLES or output == _STANDARD:
         raise InputError(f"a model is no table: name it like plant.model, not {output}")
-    table = read_table(*files, period=period, part=part, **reading)
+    table = read_table(*files, period=period, mode=mode, part=part, **reading)
     _show(console.reading_lines(table))
     model = fit_model(table, false_alarms=false_alarms, closed_set=closed_set)
     save_model(model, output)

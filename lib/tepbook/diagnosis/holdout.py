@@ -1,4 +1,4 @@
-"""Rates on rows that had no part in the fit, not even in setting its limits."""
+"""Rows that are held out of a fit, and the rates on them."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from tepbook.datasets.reader.table import Table
+from tepbook.methods.diagnoser.estimator import Diagnoser
 from tepbook.runs import Runs
 from tepbook.splits import RunFolds
 from tepbook.support.errors import InputError
@@ -21,6 +22,12 @@ class HeldOut:
     kind: Literal["runs", "blocks"]
     normal: Any
     scores: list[tuple[Any, int, float]] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, fitted: Diagnoser) -> HeldOut:
+        rates = fitted.diagnosis_rates_ | {fitted.normal: 1 - (fitted.false_alarm_rate_ or 0)}
+        scores = [(label, rows, rates[label]) for label, rows in fitted.held_out_rows_.items()]
+        return cls("runs" if fitted.held_out_ == "runs" else "blocks", fitted.normal, scores)
 
     @property
     def table(self) -> pd.DataFrame:
@@ -65,10 +72,3 @@ def split_table(table: Table, until: Any = None) -> tuple[Table, Table]:
     if not held.any():
         raise InputError(f"{len(held)} rows are too few to hold any out")
     return table.rows(~held), table.rows(held)
-
-
-def score(truth: pd.Series, predicted: np.ndarray) -> list[tuple[Any, int, float]]:
-    right = (truth == predicted).groupby(truth).agg(["size", "mean"])
-    return list(
-        zip(right.index.tolist(), right["size"].tolist(), right["mean"].tolist(), strict=True)
-    )

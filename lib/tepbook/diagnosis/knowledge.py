@@ -62,7 +62,8 @@ class Knowledge:
     @property
     def constant_tags(self) -> list[str]:
         """Those that never moved in normal operation."""
-        return self.usual.index[self.usual["least"] == self.usual["most"]].tolist()
+        still = self.usual.index[self.usual["least"] == self.usual["most"]]
+        return [tag for tag in still if tag != self.diagnoser.mode]
 
     def describe(self) -> list[str]:
         """What it learnt and how far it can be trusted, in sentences."""
@@ -76,11 +77,14 @@ class Knowledge:
                 f"It learnt normal operation from {tags}. With no faults labelled, it only detects."
             ]
 
+        if (modes := self.diagnoser.n_modes_) > 1:
+            given = f", within those that {self.diagnoser.mode} tells" * bool(self.diagnoser.mode)
+            lines.append(f"It divided normal operation into {modes} modes{given}.")
+
         held, false_alarms = self.held_out, self.held_out.false_alarm_rate
         if false_alarms is None:
             return [*lines, "There is too little data to hold any out, so its rates are unknown."]
-        where = "whole runs" if held.kind == "runs" else "the last block of time"
-        where += " of each label" * bool(self.faults and held.kind == "blocks")
+        where = "whole runs" if held.kind == "runs" else "blocks of time"
         rows = counted(held.table.at[self.normal, "rows"], "normal row")
         lines.append(
             f"Held out, on {where}: false alarms on {false_alarms:.1%} of {rows} "
@@ -96,6 +100,7 @@ class Knowledge:
                 "The held-out normal rows are unlike the rest. Either they hide a fault, or normal "
                 "operation varies more than this history shows; train on a longer one."
             )
+        lines += [each for each in self.diagnoser.caveats_ if each.kind == "varied"]
         if (test := self.step_test).tried:
             lines.append(
                 f"A trial step of {STEP} standard deviations raised an alarm within {ROWS} rows in "
@@ -111,11 +116,11 @@ class Knowledge:
             )
         if drifting := self.diagnoser.drifting_tags_:
             lines.append(
-                f"{counted(len(drifting), 'tag')} wandered in normal operation, so that a slow "
-                f"change there counts for little: {listed(drifting)}."
+                f"{counted(len(drifting), 'tag')} wandered in normal operation or differed from "
+                f"run to run, so that a slow change there counts for little: {listed(drifting)}."
             )
-        # What the diagnoser says of its own held-out alarms is superseded by the trial fit above.
-        if caveats := [each for each in self.diagnoser.caveats_ if each.kind != "upsets"]:
+        # What the diagnoser says of its own held-out alarms has been said above.
+        if caveats := [each for each in self.diagnoser.caveats_ if each.kind == "too little data"]:
             more = f" There are {len(caveats) - 4} more such reasons." * (len(caveats) > 5)
             reasons = " ".join(caveats[:4] if more else caveats)
             lines.append(f"There is too little data to be sure of these rates. {reasons}{more}")

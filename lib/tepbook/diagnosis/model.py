@@ -12,12 +12,13 @@ from tepbook.datasets.findings import Notes, duration
 from tepbook.datasets.notation.names import folded, require
 from tepbook.datasets.reader.files import read_table
 from tepbook.datasets.reader.options import Options
-from tepbook.datasets.reader.order import SAME_PERIOD
 from tepbook.datasets.reader.stream import read_stream
 from tepbook.datasets.reader.table import Table
+from tepbook.diagnosis.doubts import arising_doubts, note_doubts
 from tepbook.diagnosis.knowledge import Knowledge
 from tepbook.diagnosis.result import NOT_JUDGED, UNKNOWN, Result
 from tepbook.methods.diagnoser.stream import Diagnosis
+from tepbook.runs import SAME_PERIOD
 from tepbook.support.errors import InputError
 
 LEADING_TAGS = 3
@@ -31,7 +32,9 @@ class PlantModel(Knowledge):
 
     def read(self, *files: str | os.PathLike[str], **options: Any) -> Table:
         """:func:`tepbook.read_table` for this model's tags, at its period."""
-        return read_table(*files, tags=self.tags, period=self.period, **options)
+        return read_table(
+            *files, tags=self.tags, period=self.period, mode=self.diagnoser.mode, **options
+        )
 
     def diagnose(self, table: Table) -> Result:
         """A call for each row of a table, which :meth:`read` gives at the right period."""
@@ -52,19 +55,26 @@ class PlantModel(Knowledge):
             if learnt and given and folded(learnt) != folded(given):
                 text = f"{tag} is in {given} but was learnt in {learnt}; nothing was converted"
                 notes.add("columns", text, 1, [tag])
+        note_doubts(self, said, X.to_numpy(), table.stamps, notes)
         return Result(self, table, X, calls, (*table.findings, *notes))
 
     def follow(
         self, source: io.BufferedIOBase, tell: Callable[[str], None] = print, **options: Any
     ) -> Iterator[pd.DataFrame]:
         """Yield the calls for CSV rows as they arrive, and ``tell`` the findings."""
-        options |= {"tags": self.tags, "period": self.period}
+        options |= {"tags": self.tags, "period": self.period, "mode": self.diagnoser.mode}
         options["date_order"] = options.get("date_order") or self.date_order
         stream = self.diagnoser.stream(n_tags=LEADING_TAGS)
+        told: set[tuple[str, ...]] = set()
         for values, stamps in read_stream(source, Options(**options), tell):
             if stamps.index[0][1] == 1:
                 stream.reset()
-            yield self.calls(stream.extend(values), values, stamps)
+            said = stream.extend(values)
+            for topic, text in arising_doubts(self, said, values, stamps):
+                if topic not in told:
+                    told.add(topic)
+                    tell(text)
+            yield self.calls(said, values, stamps)
 
     def calls(self, said: Diagnosis, values: np.ndarray, stamps: pd.Series) -> pd.DataFrame:
         """One line per row. Unknown and not judged are words even where the labels are numbers."""

@@ -22,7 +22,7 @@ from tepbook.methods.diagnoser.estimator import Diagnoser
 from tepbook.support.errors import InputError
 from tepbook.support.files import atomic_write
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _KIND, _DESCRIPTION = "tepbook model", "model.json"
 _MOST_BYTES = 4_000_000_000  # unzipped; far above the largest model that can be fitted
 # What the zip, JSON and array parsers raise, and what follows from parts that do not fit.

@@ -7,9 +7,11 @@ import pandas as pd
 
 from tepbook.datasets.reader.table import Table
 from tepbook.methods.diagnoser.estimator import Diagnoser
+from tepbook.support.errors import InputError
 
 STEP, ROWS = 10, 30  # standard deviations, and the rows that the step lasts
 _MOST_TAGS, _STRETCHES_TO_TRY = 200, 8
+_MOST_ROWS = 100_000
 
 
 class StepTest(NamedTuple):
@@ -31,7 +33,7 @@ def step_test(diagnoser: Diagnoser, table: Table) -> StepTest:
     else:
         return StepTest(0, [])
 
-    places = np.flatnonzero(quiet[ROWS:].notna().all())
+    places = np.flatnonzero(quiet[ROWS:].notna().all() & (quiet.columns != diagnoser.mode))
     places = places[:: 1 + len(places) // (_MOST_TAGS + 1)]
     if not len(places):
         return StepTest(0, [])
@@ -45,3 +47,24 @@ def step_test(diagnoser: Diagnoser, table: Table) -> StepTest:
     return StepTest(
         len(places), sample.columns[~alarms.reshape(len(places), -1).any(axis=1)].tolist()
     )
+
+
+def check_alarms(diagnoser: Diagnoser, table: Table, steps: StepTest) -> None:
+    """Refuse a model that, on its own history, always alarms or never does."""
+    # Evenly spaced stretches of a long history will do.
+    stretch = np.arange(len(table.X)) // (_MOST_ROWS // 20)
+    kept = stretch % (1 + len(table.X) // _MOST_ROWS) == 0
+    alarm = diagnoser.diagnose(table.X[kept], n_tags=0).alarm
+    is_normal = (table.y[kept] == table.normal).to_numpy()
+    if is_normal.any() and (share := alarm[is_normal].mean()) > 0.5:
+        raise InputError(
+            f"the model would raise an alarm on {share:.0%} of its own normal rows, so it is not "
+            "kept. Check the labels, or leave out upsets with --since and --until"
+        )
+    was_tried = steps.tried or not is_normal.all()
+    if was_tried and not alarm[~is_normal].any() and len(steps.missed) == steps.tried:
+        faults = "on the labelled faults or " * (not is_normal.all())
+        raise InputError(
+            f"the model would raise no alarm {faults}on a step of {STEP} standard deviations in "
+            "any tag, so it is not kept. Check the labels, and give more rows of normal operation"
+        )

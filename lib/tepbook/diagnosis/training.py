@@ -4,14 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 import pandas as pd
-from sklearn.base import clone
 
 from tepbook.datasets.findings import Notes, listed
 from tepbook.datasets.reader.table import Table
-from tepbook.diagnosis.holdout import HeldOut, held_out_rows, score
+from tepbook.diagnosis.holdout import HeldOut
 from tepbook.diagnosis.knowledge import USUAL
 from tepbook.diagnosis.model import PlantModel
-from tepbook.diagnosis.sensitivity import step_test
+from tepbook.diagnosis.sensitivity import check_alarms, step_test
 from tepbook.methods.diagnoser.estimator import Diagnoser
 from tepbook.support.errors import InputError, finite_number
 
@@ -19,7 +18,8 @@ from tepbook.support.errors import InputError, finite_number
 def fit_model(table: Table, *, false_alarms: float = 0.01, closed_set: bool = False) -> PlantModel:
     """Learn the labelled faults; without labels, learn normal operation and only detect.
 
-    It fits twice: without some rows, to measure the rates on them, and then on all.
+    The model is then tried as it would be saved. One that never alarms, or that alarms on most
+    normal rows, is refused with an :class:`~tepbook.InputError`.
 
     Parameters
     ----------
@@ -39,15 +39,21 @@ def fit_model(table: Table, *, false_alarms: float = 0.01, closed_set: bool = Fa
     if closed_set and table.y.nunique() == 1:
         raise InputError("--closed-set needs labelled faults: without them, every alarm is unknown")
     diagnoser = Diagnoser(
-        false_alarm_rate=false_alarms, normal=table.normal, open_set=not closed_set
+        false_alarm_rate=false_alarms,
+        normal=table.normal,
+        open_set=not closed_set,
+        mode=table.mode_column,
     ).fit(table.X, table.y)
+    diagnoser = Diagnoser.from_export(*diagnoser.export())
+    steps = step_test(diagnoser, table)
+    check_alarms(diagnoser, table, steps)
     return PlantModel(
         diagnoser=diagnoser,
         period=table.period,
         units={tag: table.units[tag] for tag in table.X if tag in table.units},
         usual=_usual_ranges(table),
-        held_out=_measure(diagnoser, table),
-        step_test=step_test(diagnoser, table),
+        held_out=HeldOut.of(diagnoser),
+        step_test=steps,
         trained_on=f"{listed(table.files, 3)}: {summary}",
         date_order=table.date_order,
         findings=(*table.findings, *notes),
@@ -75,8 +81,10 @@ def learnable(table: Table, notes: Notes) -> Table:
             "name it with --normal"
         )
     is_normal = (table.y == table.normal).to_numpy()
-    sparse = table.X.columns[table.X.isna()[is_normal].mean() > 0.5]
-    if len(sparse) == table.X.shape[1]:
+    # A tag that only some runs have is kept, since it may be the one that shows their fault.
+    by_run = table.X[is_normal].notna().groupby("run").mean()
+    sparse = table.X.columns[by_run.max() < 0.5].difference([table.mode_column], sort=False)
+    if len(sparse) == table.X.shape[1] - bool(table.mode_column):
         raise InputError("every tag is missing in more than half of the normal rows")
     notes.add_columns("Left out, as missing in most of the normal rows", sparse)
     return table.without(sparse)
@@ -87,15 +95,3 @@ def _usual_ranges(table: Table) -> pd.DataFrame:
     for tag, column in table.X.items():
         ranges[tag] = np.nanquantile(column.to_numpy()[is_normal], [0, 0.005, 0.995, 1])
     return pd.DataFrame(ranges, USUAL).T
-
-
-def _measure(fitted: Diagnoser, table: Table) -> HeldOut:
-    held, kind = held_out_rows(table)
-    try:
-        trial = clone(fitted).fit(table.X[~held], table.y[~held])
-    except InputError:  # enough rows to fit, but none to spare
-        return HeldOut(kind, table.normal)
-    said = trial.diagnose(table.X[held], n_tags=0)
-    return HeldOut(
-        kind, table.normal, score(table.y[held][said.judged], said.predicted[said.judged])
-    )

@@ -6,10 +6,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from tepbook.runs import SAME_PERIOD, SECONDS_PER_SAMPLE
 from tepbook.splits import run_of_rows
 from tepbook.support.errors import InputError
 
 type Array = np.ndarray
+
+_ROWS_FOR_PERIOD = 1000
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,29 @@ class Timeline:
     def restore(self, values: np.ndarray) -> np.ndarray:
         """Per-row results, back in the table's own order."""
         return values if isinstance(self.order, slice) else values[np.argsort(self.order)]
+
+
+def period_of(X: Any) -> float | None:
+    """The seconds between the rows of a table that is from some runs, or is indexed by time."""
+    if not isinstance(X, pd.DataFrame) or len(X) < 2:
+        return None
+    index = X.index[:_ROWS_FOR_PERIOD]
+    if "sample" in index.names and (seconds := X.attrs.get(SECONDS_PER_SAMPLE)):
+        steps = seconds * np.diff(index.get_level_values("sample").to_numpy(dtype=float))
+    elif (times := index.get_level_values(-1)).dtype.kind in "mM":
+        steps = (times[1:] - times[:-1]).total_seconds().to_numpy()
+    else:
+        return None
+    return float(np.median(steps[steps > 0])) if (steps > 0).any() else None
+
+
+def check_period(X: Any, learnt: float | None) -> None:
+    """How a row follows from the last holds only for the time between them that was learnt."""
+    if learnt and (given := period_of(X)) and max(given / learnt, learnt / given) > SAME_PERIOD:
+        raise InputError(
+            f"the rows are {given:g} s apart, and those that were learnt from were {learnt:g} s "
+            "apart; sample them at the same period, or fit again"
+        )
 
 
 def ages(starts: np.ndarray, before: int = 0) -> np.ndarray:

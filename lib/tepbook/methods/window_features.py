@@ -7,7 +7,7 @@ import pandas as pd
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils.validation import validate_data
 
-from tepbook.methods.series import Timeline, ages
+from tepbook.methods.series import Timeline, ages, check_period, period_of
 from tepbook.methods.validation import new_rows, with_parameters
 from tepbook.support.errors import whole_number
 
@@ -29,10 +29,12 @@ class WindowFeatures(TransformerMixin, BaseEstimator):
     def fit(self, X: Any, y: Any = None) -> Self:
         whole_number("window", self.window, 1)
         validate_data(self, X)
+        self.period_ = period_of(X)
         return self
 
     def transform(self, X: Any, groups: Any = None) -> np.ndarray:
         rows = new_rows(self, X)
+        check_period(X, self.period_)
         timeline = Timeline.of(X, len(rows), groups)
         rows = rows[timeline.order]
         recent = pd.DataFrame(rows).rolling(_WithinRun(ages(timeline.starts), self.window), 1)

@@ -57,6 +57,12 @@ class Contest:
             "mode 3, recentred": replace(other, X=other.X - new.mean() + old.mean()),
         }
 
+    def out_of_step(self, parts: int = 5) -> list[Runs]:
+        """Two runs of each class that are logged faster, thinned from each possible first row."""
+        fast = self._runs(6, sized("runs out of step", 2, 1), sample_minutes=3 / parts)
+        samples = fast.X.index.get_level_values("sample")
+        return [fast.rows(samples % parts == phase) for phase in range(parts)]
+
     def _runs(self, stream: int, n_runs: int = 1, **options: Any) -> Runs:
         hours, onset = sized("hours and onset", (20, 4), (2, 0.5))
         options |= {"control": "ricker", "hours": hours, "onset": onset, "seed": _SEED + stream}

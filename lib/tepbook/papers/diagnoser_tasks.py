@@ -30,26 +30,30 @@ _SEED = 62_000
 
 @slow_step("diagnoser_entry", twin=TWIN)
 def contest_step(method: str, training_runs: int, shifts: bool) -> dict[str, Any]:
-    observe("calls on pulses", _calls_on_pulses, SINGLE)
+    observe("calls on pulses", calls_on_pulses, SINGLE)
     return compete(ENTRANTS[method], Contest(training_runs=training_runs), shifts)
 
 
 def _fitted(train: Runs, **settings: Any) -> Diagnoser:
     model = shrunk(Diagnoser(**settings)).fit(train.X, train.y)
     observe("readings", train.X)
-    observe("strangeness", lambda: model.diagnose(train.X).strangeness, SINGLE)
-    observe("calls on pulses", _calls_on_pulses, SINGLE)
+    if model.method_ == "switching":
+        observe("strangeness", lambda: model.diagnose(train.X).strangeness, SINGLE)
+    observe("calls on pulses", calls_on_pulses, SINGLE)
     return model
 
 
-def _calls_on_pulses() -> np.ndarray:
+def calls_on_pulses() -> np.ndarray:
     """For the twins: a fault with two regimes, and gaps, which their own short runs lack."""
     random, sample = np.random.default_rng(0), np.arange(3000)
     X, y = random.normal(size=(len(sample), 3)), sample % 1000 // 500
     X[:, 0] *= 1 + 7 * y * (sample % 50 < 25)
     X[random.random(X.shape) < 0.02] = np.nan
-    said = Diagnoser().fit(X, y, sample // 1000).diagnose(X, sample // 1000)
-    return np.column_stack([said.probabilities, said.strangeness])
+    models = (Diagnoser(method=m).fit(X, y, sample // 1000) for m in ("switching", "residual"))
+    switching, residual = (model.diagnose(X, sample // 1000) for model in models)
+    # A tree's splits turn on the last digit, so of the residual model only its limits are shown.
+    usual = np.where(y == 0, np.fmin(residual.strangeness, 1), 0)
+    return np.column_stack([switching.probabilities, switching.strangeness, usual])
 
 
 def _like_the_classic_files(n_runs: int, seed: int) -> Runs:
@@ -112,7 +116,7 @@ def task_c() -> dict[str, Any]:
 @slow_step("task_d")
 def task_d() -> dict[str, Any]:
     """SKAB's counts. Its files are not ours to ship, so the twin reads one made-up file."""
-    observe("calls on pulses", _calls_on_pulses, SINGLE)
+    observe("calls on pulses", calls_on_pulses, SINGLE)
     if running_twin.get():
         return made_up_counts(shrunk(Diagnoser())).to_dict()
     if not (folder := os.environ.get(SKAB_FOLDER)):
@@ -130,6 +134,28 @@ def left_out(fault: int, n_runs: int) -> dict[str, float]:
         "unknown": np.mean(calls[test.y == fault] == model.unknown_),
         "normal": np.mean(calls[test.y == fault] == 0),
         "false_alarms": np.mean(calls[test.y == 0] != 0),
+    }
+
+
+@slow_step("logging_flaws", twin={"faults": [1, 4]})
+def logging_flaws(faults: list[int]) -> dict[str, dict[str, Any]]:
+    """The contest's test runs as a careless logger would save them."""
+    contest = Contest(tuple(faults))
+    model, test = _fitted(contest.train), contest.test
+    X, first = test.X, test.X["xmeas_5"].groupby("run").transform("first")
+    fourth_digit = 10 ** (np.floor(np.log10(X.abs() + 1e-12)) - 3)
+    flawed = {
+        "none": X,
+        "xmeas_5 is stuck": X.assign(xmeas_5=first),
+        "four significant digits": (X / fourth_digit).round() * fourth_digit,
+        "two decimals": X.round(2),
+        "a tenth of the values missing": X.mask(np.random.default_rng(0).random(X.shape) < 0.1),
+    }
+    scores = {flaw: _scores(model.predict(rows), test) for flaw, rows in flawed.items()}
+    for phase, runs in enumerate(contest.out_of_step()):
+        scores[f"phase {phase}"] = _scores(model.predict(runs.X), runs)
+    return {
+        flaw: {name: own[name] for name in ("rate", "false_alarms")} for flaw, own in scores.items()
     }
 
 

@@ -8,34 +8,47 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.stats import multivariate_normal
 
+from tepbook.methods.diagnoser.constants import ROUNDING_VARIANCE
+from tepbook.methods.diagnoser.history import History
+from tepbook.methods.diagnoser.sensors import restless_tags, standing_still
 from tepbook.methods.diagnoser.switching.autoregression import Autoregression, Moments, adapt
 from tepbook.methods.diagnoser.switching.chain import Chain
 from tepbook.methods.diagnoser.switching.densities import Densities
-from tepbook.methods.diagnoser.switching.history import History
 from tepbook.methods.diagnoser.switching.lookalikes import like_normal
-from tepbook.methods.diagnoser.switching.regimes import regimes, standing_still
+from tepbook.methods.diagnoser.switching.regimes import regimes
 
 quick = settings(max_examples=40, deadline=None, derandomize=True)
 NEVER = np.zeros(2000, dtype=bool)
 
 
 @quick
-@given(seed=st.integers(0, 999), missing=st.lists(st.booleans(), min_size=9, max_size=9))
-def test_likelihoods_are_the_gaussian_conditionals_whatever_is_missing(seed, missing):
+@given(
+    seed=st.integers(0, 999),
+    missing=st.lists(st.booleans(), min_size=9, max_size=9),
+    steps=st.lists(st.sampled_from([0.0, 0.5, 4.0]), min_size=3, max_size=3),
+)
+def test_likelihoods_are_the_gaussian_conditionals_whatever_is_missing_or_rounded(
+    seed, missing, steps
+):
     generator, present = np.random.default_rng(seed), ~np.array(missing)
     window, models, expected = generator.normal(0, 0.5, 9), [], []
+    rounding = np.diag(np.tile(steps, 3) ** 2 * ROUNDING_VARIANCE)
     for _ in range(2):
         mean, root = generator.normal(0, 0.3, 9), generator.normal(size=(9, 20))
         covariance = root @ root.T / 20 + 0.3 * np.eye(9)
         models.append(Autoregression.least_squares(mean, covariance, 3))
         both, past = (
-            multivariate_normal(mean[cells], covariance[cells][:, cells]).logpdf(window[cells])
+            multivariate_normal(mean[cells], (covariance + rounding)[cells][:, cells]).logpdf(
+                window[cells]
+            )
             if cells.any()
             else 0
             for cells in (present, present & (np.arange(9) >= 3))
         )
         expected.append(both - past)
-    scores = Densities.of(models).log_likelihoods(np.where(present, window, np.nan)[None])[0]
+    scores = Densities.of(models).log_likelihoods(
+        np.where(present, window, np.nan)[None], np.array([steps])
+    )[0]
     assert scores[1] - scores[0] == pytest.approx(expected[1] - expected[0], abs=1e-4)
 
 
@@ -90,7 +103,8 @@ def test_rows_after_a_trip_get_a_regime_of_their_own():
     values[:, 3:] = values[::5, 3:].repeat(5, axis=0)  # analysers, which always repeat
     values[1500:, :2] = values[1499, :2]
     rows = np.arange(2000)
-    still = standing_still(np.diff(values, axis=0, prepend=np.nan) == 0, is_normal=rows < 500)
+    repeats = np.diff(values, axis=0, prepend=np.nan) == 0
+    still = standing_still(repeats, restless_tags(repeats, is_normal=rows < 500))
     assert np.array_equal(still, rows >= 1500)
     assert np.array_equal(regimes(np.full(2000, 900.0), still, 200), still)
 
@@ -100,7 +114,7 @@ def test_being_late_in_a_run_is_no_symptom():
     late = np.tile(np.arange(300) >= 150, 99)
     classes = np.repeat([0] * 3 + [1] * 48 + [2] * 48, 300) * late
     starts = np.arange(len(late)) % 300 == 0
-    history = History.of(np.zeros((len(late), 1)), np.zeros(1, bool), starts, classes, normal=0)
+    history = History.of(np.zeros((len(late), 1)), starts, classes, normal=0)
     scores = np.c_[0 * late, late, late + (classes == 2).astype(float)]
     assert like_normal(history, np.arange(3), scores).tolist() == [False, True, False]
 
@@ -109,7 +123,7 @@ def test_being_late_in_a_run_is_no_symptom():
 def test_a_faint_fault_is_called_only_once_enough_runs_show_it(runs, alike):
     classes = np.repeat([0, 1], 300 * runs)
     starts = np.arange(len(classes)) % 300 == 0
-    history = History.of(np.zeros((len(classes), 1)), np.zeros(1, bool), starts, classes, normal=0)
+    history = History.of(np.zeros((len(classes), 1)), starts, classes, normal=0)
     wander = np.tile(np.repeat([-1.0, 1.0], 150), 2 * runs)
     scores = np.c_[0 * classes, wander + 1.5 * classes]
     assert like_normal(history, np.arange(2), scores).tolist() == [False, alike]

@@ -37,6 +37,8 @@ def read_table(*files: str | os.PathLike[str], **options: Any) -> Table:
         Their tags are matched by name. A folder may hold the classic or fddbenchmark's files.
     label, time, run : str, optional
         The columns with these jobs, where their names do not tell.
+    mode : str, optional
+        A column that tells the operating mode, in words or numbers.
     events : path, optional
         A table of ``start``, ``end`` and ``label``. The rows outside its events are normal.
     normal : optional

@@ -25,6 +25,7 @@ class Options:
     until: Any = None
     time: str | None = None
     run: str | None = None
+    mode: str | None = None
     tags: Sequence[str] | None = None
     period: Any = None
     max_age: Any = None

@@ -10,10 +10,10 @@ from tepbook.datasets.findings import Notes, counted, duration, listed, moment
 from tepbook.datasets.notation.numbers import number
 from tepbook.datasets.notation.stamps import in_zone_of, read_stamps
 from tepbook.datasets.reader.values import Rows
+from tepbook.runs import SAME_PERIOD
 from tepbook.support.errors import InputError
 
 LONG_GAP = 10  # periods; a longer one starts a new run
-SAME_PERIOD = 1.2  # periods within this ratio count as equal
 _MOST_CONFLICTS = 0.25  # of the rows
 _RECENT_STEPS = 9  # carried from block to block, to tell a stream's own period
 
@@ -158,7 +158,8 @@ class Pace:
     def report(self, notes: Notes) -> None:
         if count := self._thinned:
             text = f"Resampled from {duration(self._finer_step)} to {duration(self._period)}"
-            notes.add("rows", f"{text}, which leaves out {counted(count, 'row')}", count)
+            text += f", which leaves out {counted(count, 'row')}"
+            notes.add("rows", f"{text}; a held reading may then change a row early or late", count)
 
 
 def _note_gaps(rows: Rows, gaps: np.ndarray, outcome: str, notes: Notes) -> None:

@@ -64,6 +64,7 @@ class Roles:
     label: str | None = None
     runs: list[str] = field(default_factory=list)
     sample: str | None = None
+    mode: str | None = None  # it is among the sensors too, but may hold words
     tag: str | None = None  # of the long layout, where the only sensor is the value
     unit: str | None = None
     quality: dict[str, str] = field(default_factory=dict)  # by sensor
@@ -100,6 +101,8 @@ def find_roles(samples: Mapping[str, Sequence[str]], options: Options) -> Roles:
     roles = Roles()
     given_label = take(options.label, "--label", [])
     given_run = take(options.run, "--run", [])
+    roles.mode = tags.get(options.mode or "") or next(iter(take(options.mode, "--mode", [])), None)
+    wanted |= {roles.mode} if roles.mode else set()
     dated = [name for name in free if holds_stamps(samples[name])]
     timed = [name for name in called("time") if samples[name] and name not in dated]
     ticking = [
@@ -118,7 +121,7 @@ def find_roles(samples: Mapping[str, Sequence[str]], options: Options) -> Roles:
         words = samples[texts[0]]
         if len(words) >= len(samples[others[0]]) and not any(map(is_normal_word, words)):
             values, others = others, []
-    if roles.times and values and not tags and (called("tag") or (texts and not others)):
+    if roles.times and values and not wanted and (called("tag") or (texts and not others)):
         roles.tag, roles.unit = (called("tag") or texts)[0], next(iter(called("unit")), None)
         roles.sensors = {values[0]: values[0]}
         roles.quality = dict(zip(values[:1], take(None, "", called("quality")[:1]), strict=False))

@@ -9,6 +9,7 @@ import pandas as pd
 
 from tepbook.datasets.findings import Finding, Notes, counted, duration, moment
 from tepbook.datasets.notation.labels import read_labels
+from tepbook.datasets.notation.names import require
 from tepbook.datasets.reader import order as ordering
 from tepbook.datasets.reader.options import Options
 from tepbook.datasets.reader.values import Rows
@@ -31,6 +32,8 @@ class Table(Runs):
         Without labels, ``y`` is 0 throughout. With them, a row that lacks one has None.
     normal : label or None
         The label of normal operation, if it was given or recognised.
+    mode_column : str or None
+        The column of ``X`` that tells the operating mode. Each word in it has become a number.
     findings : tuple of Finding
         All that was assumed, dropped, held or treated as missing.
     """
@@ -41,9 +44,13 @@ class Table(Runs):
     labelled: bool = False
     normal: Any = 0
     label_column: str | None = None
+    mode_column: str | None = None
     date_order: str | None = None
     files: tuple[str, ...] = ()
     findings: tuple[Finding, ...] = ()
+
+    def _seconds_per_sample(self) -> float | None:
+        return self.period.total_seconds() if self.period else None
 
     def __repr__(self) -> str:
         return f"<Table: {self.summary()}>"
@@ -118,5 +125,8 @@ def as_table(rows: Rows, options: Options, notes: Notes) -> Table:
         labelled=labelled,
         normal=normal,
         label_column=None if options.events else rows.label_column,
+        mode_column=require([options.mode], rows.tags, "which --mode names")[0]
+        if options.mode
+        else None,
         date_order=options.date_order or rows.date_order,
     )

@@ -19,6 +19,7 @@ from tepbook.datasets.reader.cells.sheet import Block, Sheet
 from tepbook.datasets.reader.roles import Roles, find_roles, is_paired
 from tepbook.datasets.reader.times import Source, read_clock
 from tepbook.support.errors import InputError
+from tepbook.support.states import state_codes
 
 _SUMMARY = (
     r"(?i)^\s*((grand )?totals?|sum|summe|average|mean|(min|max)(imum)?|合计|总计|平均值?)\W*$"
@@ -177,7 +178,11 @@ def _gather(
         if end > len(values):
             values.resize((int(1.3 * end), len(sensors)), refcheck=False)
         if sensors:
-            values[filled:end] = numbers.read(sensors, [block[place[name]] for name in sensors]).T
+            columns = [block[place[name]] for name in sensors]
+            if roles.mode in sensors:
+                at = sensors.index(roles.mode)
+                columns[at] = pa.array(state_codes(texts(columns[at])), from_pandas=True)
+            values[filled:end] = numbers.read(sensors, columns).T
         for name, piece in pieces.items():
             piece.append(block[place[name]])
         filled = end

@@ -10,7 +10,7 @@ from scipy.special import softmax
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.preprocessing import StandardScaler
 
-from tepbook.methods.series import Timeline, ages
+from tepbook.methods.series import Timeline, ages, check_period, period_of
 from tepbook.methods.validation import new_rows, positive, share, training_data, with_parameters
 from tepbook.support.errors import InputError, whole_number
 lazy from tepbook.methods.deep.networks import training
@@ -89,6 +89,7 @@ class NetworkClassifier(ClassifierMixin, BaseEstimator):
 
         device = training.device_named(self.device)
         rows = training.tensor(self.scaler_.transform(values), device)
+        self.period_ = period_of(X)
         windows_of = self._windows(X, groups, len(values))
         windows = training.positions(windows_of(taught), device)
         checked = rows[training.positions(windows_of(held_out), device)]
@@ -149,6 +150,7 @@ class NetworkClassifier(ClassifierMixin, BaseEstimator):
         """From rows to the rows of their windows. A run's first row stands in for earlier ones."""
         if (steps := self.steps_of_time()) == 1:
             return lambda rows: rows[:, np.newaxis]
+        check_period(X, self.period_)
         timeline, positions = Timeline.of(X, n_rows, groups), np.arange(n_rows)
         place, age = timeline.restore(positions), timeline.restore(ages(timeline.starts))
         in_time, back = positions[timeline.order], np.arange(steps)[::-1]

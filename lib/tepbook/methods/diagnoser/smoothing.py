@@ -6,7 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from tepbook.methods.diagnoser.switching.chain import CHANGE, ONSET, RECOVERY, Chain
+from tepbook.methods.diagnoser.constants import CHANGE, ONSET, RECOVERY
+from tepbook.methods.diagnoser.switching.chain import Chain
 
 WEIGHTS, BONUSES = (1.0, 0.5, 0.25, 0.1), (0.0, 0.3, 1.0)
 

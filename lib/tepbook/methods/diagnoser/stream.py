@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from tepbook.methods.diagnoser.switching.model import NOT_JUDGED, Tracker
+from tepbook.methods.diagnoser.constants import WORTH_NAMING
+from tepbook.methods.diagnoser.tracker import Tracker
+from tepbook.methods.diagnoser.verdicts import NOT_JUDGED
 from tepbook.methods.series import Timeline
 from tepbook.support.errors import InputError
-
-_WORTH_NAMING = 0.1  # of the strongest tag's part; below that a tag is most often there by chance
+from tepbook.support.states import state_code, with_state_codes
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Diagnosis:
     alarm : array of bool
         A fault, taught or unknown.
     judged : array of bool
-        False where more than half of the tags were missing. Such a row has no alarm.
+        False where more than half of the usual tags were missing. Such a row has no alarm.
     probabilities : array
         A column for each of ``classes_``, supposing that one of them is right.
     strangeness : array
@@ -34,6 +35,9 @@ class Diagnosis:
         The positions in ``tags`` of the tags behind the call, strongest first; -1 for none.
         A tag with under a tenth of the strongest one's part is left out.
     tags : array of str
+    doubts : array of int
+        For each of ``tags``, a :class:`~tepbook.methods.diagnoser.sensors.Doubt`: 0 if the reading
+        was ordinary, and otherwise what was odd about it.
     """
 
     predicted: np.ndarray
@@ -43,6 +47,7 @@ class Diagnosis:
     strangeness: np.ndarray
     leading: np.ndarray
     tags: np.ndarray
+    doubts: np.ndarray
 
     def to_frame(self, index: Any = None) -> pd.DataFrame:
         """One line per row, with the leading tags by name in ``tag_1``, ``tag_2`` and so on."""
@@ -87,6 +92,8 @@ class Stream:
         """
         if isinstance(row, Mapping | pd.Series):
             row = [row[tag] for tag in self._present(row.keys())]
+        if (column := self._tracker.mode_column) is not None and len(row) == len(self._tags):
+            row = [state_code(cell) if n == column else cell for n, cell in enumerate(row)]
         said = self.extend([row])
         tags = [self._tags[position] for position in said.leading[0] if position >= 0]
         return Call(
@@ -101,7 +108,7 @@ class Stream:
     def extend(self, X: Any) -> Diagnosis:
         """Diagnose the next rows."""
         if isinstance(X, pd.DataFrame):
-            X = X[self._present(X.columns)]
+            X = with_state_codes(X[self._present(X.columns)], self._tracker.mode_column)
         rows = np.asarray(X, dtype=float)
         if rows.ndim != 2 or not len(rows) or rows.shape[1] != len(self._tags):
             raise InputError(f"expected rows of {len(self._tags)} values, not shape {rows.shape}")
@@ -117,21 +124,21 @@ class Stream:
     def _diagnose(self, rows: np.ndarray, timeline: Timeline) -> Diagnosis:
         model = self._tracker.model
         parts = []
-        for chunk in self._tracker.in_chunks(rows, timeline.starts, explain=True):
-            alarm = (chunk.calls != model.chain.normal) & (chunk.calls != NOT_JUDGED)
+        for chunk, doubts in self._tracker.in_chunks(rows, timeline.starts, explain=True):
+            alarm = (chunk.calls != model.normal) & (chunk.calls != NOT_JUDGED)
             leading = np.full((len(alarm), self._n_tags), -1, dtype=np.int16)
             strength, each = chunk.contributions[alarm], np.arange(alarm.sum())
-            least = _WORTH_NAMING * strength.max(axis=1)
+            least = WORTH_NAMING * strength.max(axis=1)
             for rank in range(self._n_tags):
                 best = strength.argmax(axis=1)
                 found = strength[each, best] > least
                 leading[alarm, rank] = np.where(found, model.scaling.columns[best], -1)
                 strength[each, best] = 0
-            parts.append((chunk.calls, alarm, chunk.probabilities, chunk.strangeness, leading))
-        calls, alarm, probabilities, strangeness, leading = (
+            by_tag = np.zeros((len(alarm), len(self._tags)), dtype=np.int8)
+            by_tag[:, model.scaling.columns] = doubts
+            parts.append((chunk.calls, alarm, *chunk[1:3], leading, by_tag))
+        calls, alarm, probabilities, strangeness, leading, doubts = (
             timeline.restore(np.concatenate(column)) for column in zip(*parts, strict=True)
         )
-        judged = calls != NOT_JUDGED
-        return Diagnosis(
-            self._labels[calls], alarm, judged, probabilities, strangeness, leading, self._tags
-        )
+        said = self._labels[calls], alarm, calls != NOT_JUDGED
+        return Diagnosis(*said, probabilities, strangeness, leading, self._tags, doubts)

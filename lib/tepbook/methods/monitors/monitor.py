@@ -8,7 +8,7 @@ from scipy import stats
 from sklearn.base import BaseEstimator
 from sklearn.utils.validation import validate_data
 
-from tepbook.methods.series import Timeline, ages, lagged
+from tepbook.methods.series import Timeline, ages, check_period, lagged, period_of
 from tepbook.methods.validation import alarm_rate, new_rows, with_parameters
 from tepbook.support.errors import InputError, one_of
 
@@ -66,6 +66,7 @@ class Monitor(BaseEstimator):
             )
         self.mean_, spread = rows.mean(axis=0), rows.std(axis=0, ddof=1)
         self.scale_ = np.where(spread > 1e-12 * np.abs(self.mean_), spread, 1)
+        self.period_ = period_of(X) if length > 1 else None
         values, age, _ = self._series(X, rows, groups)
         windows = lagged(values, age, length - 1, np.flatnonzero(age >= length - 1))
         if len(windows) < 2 * _FOLDS:
@@ -121,6 +122,7 @@ class Monitor(BaseEstimator):
         return centre[: self._window() * len(self.mean_)], self._maps(windows - centre)
 
     def _series(self, X: Any, rows: np.ndarray, groups: Any) -> tuple[Any, Any, Timeline]:
+        check_period(X, self.period_)
         timeline = Timeline.of(X, len(rows), groups if self._training_window() > 1 else 0)
         # `lagged` gathers whole rows, which is fastest if each lies in one piece.
         values = np.subtract(rows[timeline.order], self.mean_, order="C")

@@ -10,9 +10,7 @@ from functools import cached_property
 import numpy as np
 from scipy.linalg import cho_factor, cho_solve, solve_triangular
 
-_PRIOR_ROWS_PER_TAG = 0.3
-_STILL = 1e-3  # of the usual variance
-_OUTSTANDING = 3.5  # standard errors
+from tepbook.methods.diagnoser import constants as c
 
 
 @dataclass(frozen=True)
@@ -80,8 +78,8 @@ class Autoregression:
 def pool(classes: list[Moments], reference: Moments) -> Moments:
     """The mean covariance of the classes, in which one that varies widely counts for less."""
     usual = np.diag(reference.covariance) + 1e-6
-    weights = [c.count / max(1, (np.diag(c.covariance) / usual).max()) for c in classes]
-    covariance = np.average([c.covariance for c in classes], axis=0, weights=weights)
+    weights = [k.count / max(1, (np.diag(k.covariance) / usual).max()) for k in classes]
+    covariance = np.average([k.covariance for k in classes], axis=0, weights=weights)
     return Moments(sum(weights), reference.mean, covariance)
 
 
@@ -101,10 +99,10 @@ def adapt(parent: Autoregression, data: Moments, floor: np.ndarray) -> Autoregre
     tag = np.arange(width) % tags
     # A tag that stands still, like a stuck valve, may stand somewhere else next time.
     usual = np.diag(parent.past)[tag]
-    offsets = (tag[:, None] == tag) * (np.diag(data.covariance)[tag] < _STILL * usual) * usual
+    offsets = (tag[:, None] == tag) * (np.diag(data.covariance)[tag] < c.STILL * usual) * usual
     observed = data.covariance + np.diag(floor[tag]) + offsets
     # A few imagined windows from the parent make a class of any size well posed.
-    trust = data.count / (data.count + _PRIOR_ROWS_PER_TAG * tags)
+    trust = data.count / (data.count + c.PRIOR_ROWS_PER_TAG * tags)
     covariance = trust * observed + (1 - trust) * parent.covariance
     # With few rows a missed difference costs more than a false one; with many, less.
     count = data.count / np.interp(np.log10(data.count), [3, 4], [0.75, 1.3])
@@ -149,7 +147,7 @@ def _change_of_coefficients(
 
 def _outstanding(values: np.ndarray, variance: float) -> np.ndarray:
     """Only the entries that stand far above noise of this ``variance``, shrunk a little."""
-    excess = values**2 / (variance * _OUTSTANDING**2)
+    excess = values**2 / (variance * c.OUTSTANDING**2)
     return values * (excess > 1) * (1 - 0.5 / np.maximum(excess, 1))
 
 

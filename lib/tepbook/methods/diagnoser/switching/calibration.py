@@ -5,23 +5,30 @@ from dataclasses import replace
 
 import numpy as np
 
-from tepbook.methods.diagnoser.switching.chain import CHANGE, ONSET, RECOVERY, Chain
-from tepbook.methods.diagnoser.switching.history import FOLDS, History, pieces
-from tepbook.methods.diagnoser.switching.learning import Learnt
+from tepbook.methods.diagnoser import constants as c
+from tepbook.methods.diagnoser.history import History, pieces
+from tepbook.methods.diagnoser.scaling import Scaling
+from tepbook.methods.diagnoser.switching.chain import Chain
+from tepbook.methods.diagnoser.switching.learning import Learnt, learn
 from tepbook.methods.diagnoser.switching.lookalikes import like_normal
-from tepbook.methods.diagnoser.switching.model import CHUNK
+from tepbook.methods.diagnoser.switching.model import SwitchingModel
 from tepbook.methods.diagnoser.switching.novelty import Novelty, Symptoms
+from tepbook.methods.diagnoser.verdicts import CHUNK, UNKNOWN, Candidate, exceeded_by, hit_rates
 
-ONSET_RANGE = 1e-6, 5e-4
-_BURST = 400  # rows over which a fault is handicapped, if its onset rate is at the lowest
-# The chain's weight and its bonus for normal, from most to least trust in the models.
-SETTINGS = (1.0, 0.0), (0.5, 0.0), (0.5, 1.0), (0.15, 0.0), (0.15, 5.0)
-_WORTH_A_CHANGE = 0.003  # in the held-out diagnosis rate
-# Alarms come in bursts, so their rate scatters widely. We aim at these shares of the rate asked.
-SHARE_FOR_FAULTS, SHARE_FOR_UNKNOWN = 0.5, 0.1
-DOUBTED = 0.01  # the share of a taught fault's rows that may be called unknown
-LEAST_LIMIT, HIGHEST_FAULT_LIMIT, HIGHEST_NORMAL_LIMIT = 4.0, 8.0, 15.0  # in a symptom's spreads
 _ROWS_PER_CLASS, _KEPT_CELLS = 3000, 5_000_000  # bound the symptoms that are kept in memory
+
+
+def fit_switching(
+    history: History, scaling: Scaling, rate: float, generator: np.random.RandomState
+) -> Candidate:
+    learnt = learn(history, generator)
+    chain, states = tune_chain(history, learnt, held_out_scores(history, learnt), rate)
+    novelty, sample, strange = tune_novelty(history, learnt, states, rate)
+    model, calls = SwitchingModel(scaling, learnt.densities, chain, novelty), learnt.owners[states]
+    classes, calls = history.classes[sample], calls[sample]
+    counted = (classes != history.normal) | history.settled[sample]
+    with_unknown = np.where(strange, UNKNOWN, calls)
+    return Candidate(model, history.by_runs, *(a[counted] for a in (classes, calls, with_unknown)))
 
 
 def held_out_scores(history: History, learnt: Learnt) -> np.ndarray:
@@ -41,44 +48,40 @@ def tune_chain(
     is_normal = owners == history.normal
     never = np.where(like_normal(history, owners, scores)[owners], -np.inf, 0)
     chain_with = _chains(history, learnt)
-    onsets = np.full(history.n_classes, ONSET)
+    onsets = np.full(history.n_classes, c.ONSET)
     chain = chain_with(onsets, 1.0, never)
     states = _called_states(history, chain, scores)
-    if history.normal < 0 or history.n_classes == 1:
+    if history.normal < 0:
         return chain, states
 
     # Faults that are slow to show gain most from a low limit, so they get most false alarms.
     missed = 1e-4 + np.bincount(history.classes, is_normal[states]) / np.bincount(history.classes)
     missed[[history.normal, *owners[np.isinf(never)]]] = 1e-9
-    allowed = SHARE_FOR_FAULTS * rate
+    allowed = c.SHARE_FOR_FAULTS * rate
     shares = allowed * missed / missed.sum()
     rows = np.flatnonzero(history.settled)
     usual, restarts = scores[rows], history.starts[rows] | (np.diff(rows, prepend=-2) > 1)
 
     def calibrated(weight: float, bonus: float) -> tuple[float, Chain, np.ndarray]:
-        onsets, handicaps = np.full(history.n_classes, ONSET), np.zeros(history.n_classes)
+        onsets, handicaps = np.full(history.n_classes, c.ONSET), np.zeros(history.n_classes)
         for last in (False, False, False, True):
             chain = chain_with(onsets, weight, never + bonus * is_normal - handicaps[owners])
             chances, odds, _ = chain.judge(chain.filter(usual, restarts, chain.initial.copy()))
             if not last:
                 by_class = (chances / chances[:, [history.normal]]).T
-                limits = np.array(list(map(_exceeded_by, by_class, shares, strict=True)))
+                limits = np.array(list(map(exceeded_by, by_class, shares, strict=True)))
                 wanted = onsets / (limits + 1e-30)
-                onsets = wanted.clip(*ONSET_RANGE)
-                handicaps += np.log(onsets / wanted).clip(0) / (_BURST * weight)
-        chain = replace(chain, alarm_odds=max(_exceeded_by(odds, allowed), 1.0))
+                onsets = wanted.clip(*c.ONSET_RANGE)
+                handicaps += np.log(onsets / wanted).clip(0) / (c.BURST * weight)
+        chain = replace(chain, alarm_odds=max(float(exceeded_by(odds, allowed)), 1.0))
         states = _called_states(history, chain, scores)
         return hit_rates(history.classes, owners[states]).mean(), chain, states
 
-    best = calibrated(*SETTINGS[0])
-    for setting in SETTINGS[1:]:
-        if (trial := calibrated(*setting))[0] > best[0] + _WORTH_A_CHANGE:
+    best = calibrated(*c.SETTINGS[0])
+    for setting in c.SETTINGS[1:]:
+        if (trial := calibrated(*setting))[0] > best[0] + c.WORTH_A_CHANGE:
             best = trial
     return best[1:]
-
-
-def _exceeded_by(values: np.ndarray, share: float) -> float:
-    return float(np.quantile(values, 1 - share, method="higher"))
 
 
 def _called_states(history: History, chain: Chain, scores: np.ndarray) -> np.ndarray:
@@ -89,10 +92,6 @@ def _called_states(history: History, chain: Chain, scores: np.ndarray) -> np.nda
             for rows in pieces(np.arange(len(scores)))
         ]
     )
-
-
-def hit_rates(classes: np.ndarray, calls: np.ndarray) -> np.ndarray:
-    return np.bincount(classes, calls == classes) / np.bincount(classes)
 
 
 def _chains(history: History, learnt: Learnt) -> Callable[[np.ndarray, float, np.ndarray], Chain]:
@@ -107,7 +106,9 @@ def _chains(history: History, learnt: Learnt) -> Callable[[np.ndarray, float, np
     entries /= kin @ entries
 
     def chain(onsets: np.ndarray, weight: float, bonus: np.ndarray) -> Chain:
-        rates = np.where(is_normal[:, None], onsets[owners], np.where(is_normal, RECOVERY, CHANGE))
+        rates = np.where(
+            is_normal[:, None], onsets[owners], np.where(is_normal, c.RECOVERY, c.CHANGE)
+        )
         between = ~kin * rates * entries
         within = moves * ((1 - between.sum(axis=1)) / moves.sum(axis=1))[:, None]
         initial = np.where(is_normal, 1, onsets[owners] * entries)
@@ -122,7 +123,9 @@ def tune_novelty(
 ) -> tuple[Novelty, np.ndarray, np.ndarray]:
     """The limits, a sample of the rows, and whether each of these would be called unknown."""
     kept = np.zeros(len(states), dtype=bool)
-    per_class = min(_ROWS_PER_CLASS, _KEPT_CELLS // ((history.n_classes + 9) * len(history.drifts)))
+    per_class = min(
+        _ROWS_PER_CLASS, _KEPT_CELLS // ((history.n_classes + 9) * history.values.shape[1])
+    )
     for k in range(history.n_classes):
         rows = np.flatnonzero(history.classes == k)
         most = per_class * (10 if k == history.normal else 1)
@@ -132,7 +135,7 @@ def tune_novelty(
     right = (called == history.classes[kept]) & ((called != history.normal) | history.settled[kept])
 
     is_normal = np.arange(history.n_classes) == history.normal
-    highest = np.where(is_normal, HIGHEST_NORMAL_LIMIT, HIGHEST_FAULT_LIMIT)
+    highest = np.where(is_normal, c.HIGHEST_NORMAL_LIMIT, c.HIGHEST_FAULT_LIMIT)
 
     def usual(seen: np.ndarray, erratic: Iterable[int]) -> Novelty:
         rows = right & seen
@@ -145,17 +148,16 @@ def tune_novelty(
 
     def out_of_fold(erratic: Iterable[int]) -> np.ndarray:
         strangeness = np.empty(len(called))
-        for held in (folds == fold for fold in range(FOLDS)):
+        for held in (folds == fold for fold in range(c.FOLDS)):
             by_tag = usual(~held, erratic).by_tag(observed[held], called[held])
             strangeness[held] = by_tag.max(axis=1)
         return strangeness
 
     strangeness = out_of_fold([])
-    share = SHARE_FOR_UNKNOWN + SHARE_FOR_FAULTS * (history.n_classes == 1)
-    limits = np.full(history.n_classes, LEAST_LIMIT)
+    limits = np.full(history.n_classes, c.LEAST_LIMIT)
     for k in np.unique(called[right]):
-        allowed = share * rate if k == history.normal else DOUBTED
-        limits[k] = max(_exceeded_by(strangeness[right & (called == k)], allowed), LEAST_LIMIT)
+        allowed = c.SHARE_FOR_UNKNOWN * rate if k == history.normal else c.DOUBTED
+        limits[k] = max(exceeded_by(strangeness[right & (called == k)], allowed), c.LEAST_LIMIT)
     # Upsets in a few tags would raise the limit for all. So those tags get wider spreads instead.
     erratic = np.flatnonzero(limits > highest).tolist()
     if erratic:
@@ -167,7 +169,7 @@ def tune_novelty(
 def _held_out_symptoms(
     history: History, learnt: Learnt, states: np.ndarray, kept: np.ndarray
 ) -> np.ndarray:
-    symptoms, found = Symptoms(history.drifts), []
+    symptoms, found = Symptoms(np.zeros(history.values.shape[1], dtype=bool)), []
     for stretch in np.split(np.arange(len(states)), np.flatnonzero(np.diff(history.folds)) + 1):
         model = learnt.by_fold[history.folds[stretch[0]]]
         for rows in pieces(stretch, CHUNK):

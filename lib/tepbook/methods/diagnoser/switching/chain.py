@@ -5,10 +5,8 @@ from dataclasses import dataclass
 import numba
 import numpy as np
 
+from tepbook.methods.diagnoser import constants as c
 from tepbook.methods.series import Array
-
-ONSET, RECOVERY, CHANGE = 1e-4, 1e-4, 1e-10  # per row: into a fault, out of it, and to another
-_DECISIVE = 4.0  # no single row counts for more than this log-likelihood ratio
 
 
 @dataclass(frozen=True)
@@ -58,7 +56,7 @@ def _relative(scores: Array, bonus: Array, weight: float) -> Array:
         for k in range(len(bonus)):
             best = max(best, scores[row, k] + bonus[k])
         for k in range(len(bonus)):
-            gap = max(weight * (scores[row, k] + bonus[k] - best), -_DECISIVE)
+            gap = max(weight * (scores[row, k] + bonus[k] - best), -c.DECISIVE)
             evidence[row, k] = gap if bonus[k] > -np.inf else -np.inf
     return evidence
 

@@ -7,11 +7,11 @@ from typing import Any
 import numba
 import numpy as np
 
+from tepbook.methods.diagnoser import constants as c
 from tepbook.methods.diagnoser.switching.autoregression import Autoregression, symmetric_root
 from tepbook.methods.diagnoser.switching.missing import complete
 
-TAIL = 6.0  # standard deviations of the squared distance at which the heavy tail begins
-HOPELESS = 5.0  # times that squared distance
+_NOT_WANTED = np.empty((0, 0), np.float32)
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,12 @@ class Densities:
         return np.linalg.slogdet(self.whiteners[:, :, : self.whiteners.shape[1]])[1]
 
     @cached_property
+    def sharpness(self) -> np.ndarray:
+        """Each tag's part of a state's log-likelihood at no distance: high if it stands still."""
+        tags = self.whiteners.shape[1]
+        return np.log(np.abs(np.einsum("kii->ki", self.whiteners[:, :, :tags])))
+
+    @cached_property
     def _precisions(self) -> np.ndarray:
         tags = self.whiteners.shape[1]
         joint = self.whiteners.transpose(0, 2, 1) @ self.whiteners
@@ -66,72 +72,102 @@ class Densities:
         pairs = zip(self.means[:, :-tags], covariances, strict=True)
         return Densities.of([Autoregression.least_squares(*pair, tags) for pair in pairs])
 
-    def log_likelihoods(self, windows: np.ndarray) -> np.ndarray:
-        """A column per state, up to a constant in each row."""
+    def log_likelihoods(self, windows: np.ndarray, steps: np.ndarray | None = None) -> np.ndarray:
+        """A column per state, up to a constant in each row. ``steps`` tell of coarse rounding."""
+        return self._scores(windows, steps)[0]
+
+    def _scores(self, windows: np.ndarray, steps: np.ndarray | None) -> tuple[np.ndarray, ...]:
+        """The log-likelihoods, and for each row that of a typical state at no distance."""
         tags = self.whiteners.shape[1]
-        short, rows = self._incomplete(windows)
-        products, extra, log_scales = self._whitened(windows, slice(None), rows)
+        steps = np.zeros((len(windows), tags)) if steps is None else steps
+        short, rows = self._incomplete(windows, steps)
+        products, extra, log_scales = self._whitened(windows, steps, slice(None), rows)
         distances = _squared_distances(products, self._offsets)
         scores = self._log_scales - _penalty(distances, tags)
+        typical = np.full(len(windows), np.median(self._log_scales))
         if len(short):
-            scores[short] = self._shorter.log_likelihoods(windows[short, :-tags])
+            scores[short], typical[short] = self._shorter._scores(
+                windows[short, :-tags], steps[short]
+            )
         if len(rows):
             present = np.isfinite(windows[rows, :tags]).sum(axis=1, keepdims=True)
             penalties = _penalty(distances[rows] + extra, present)
             scores[rows] = self._log_scales + log_scales - penalties
-        return scores
+            typical[rows] += np.median(log_scales, axis=1)
+        return scores, typical
 
-    def evidence(self, windows: np.ndarray, is_fault: np.ndarray) -> np.ndarray:
+    def evidence(
+        self, windows: np.ndarray, is_fault: np.ndarray, steps: np.ndarray | None = None
+    ) -> np.ndarray:
         """Log-likelihoods, except that all faults which fit a row very badly get the same one.
 
         After a shutdown, say, chance decides which fits best, and must not change the diagnosis.
         """
         tags = self.whiteners.shape[1]
-        hopeless = np.median(self._log_scales) - _penalty(HOPELESS * _knee(tags), tags)
-        return np.maximum(self.log_likelihoods(windows), np.where(is_fault, hopeless, -np.inf))
+        scores, typical = self._scores(windows, steps)
+        hopeless = typical - _penalty(c.HOPELESS * _knee(tags), tags)
+        return np.maximum(scores, np.where(is_fault, hopeless[:, None], -np.inf))
 
-    def innovations(self, windows: np.ndarray, states: np.ndarray) -> np.ndarray:
-        """Each row's whitened innovation under its own state. Missing cells take their mean."""
+    def innovations(
+        self, windows: np.ndarray, states: np.ndarray, steps: np.ndarray | None = None
+    ) -> np.ndarray:
+        """Each row's whitened innovation under its own state; NaN where little of it was seen."""
         tags = self.whiteners.shape[1]
+        steps = np.zeros((len(windows), tags)) if steps is None else steps
         result = np.empty((len(windows), tags), np.float32)
         for k in (present := np.unique(states)):
             own = slice(None) if len(present) == 1 else states == k
-            chosen = windows[own]
-            short, rows = self._incomplete(chosen)
-            found = self._whitened(chosen, slice(k, k + 1), rows)[0][:, 0] - self._offsets[k]
+            chosen, rounding = windows[own], steps[own]
+            short, rows = self._incomplete(chosen, rounding)
+            kept = np.ones((len(chosen) if len(rows) else 0, tags), np.float32)
+            products = self._whitened(chosen, rounding, slice(k, k + 1), rows, kept)[0]
+            found = products[:, 0] - self._offsets[k]
+            if len(rows):
+                found /= np.sqrt(np.where(kept > c.LEAST_KEPT, kept, np.nan))
             if len(short):
-                found[short] = self._shorter.innovations(chosen[short, :-tags], states[own][short])
+                found[short] = self._shorter.innovations(
+                    chosen[short, :-tags], states[own][short], rounding[short]
+                )
             result[own] = found
         return result
 
-    def _incomplete(self, windows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Of the rows with missing cells: those with no oldest lag, and the others.
+    def _incomplete(self, windows: np.ndarray, steps: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Of the rows with doubtful cells: those with no oldest lag, and the others.
 
         Among the others, rows that miss the same cells come next to each other.
         """
-        rows = np.flatnonzero(np.isnan(windows).any(axis=1))
+        rows = np.flatnonzero(np.isnan(windows).any(axis=1) | steps.any(axis=1))
         if not len(rows):
             return rows, rows
         missing = np.isnan(windows[rows])
         short = missing[:, -self.whiteners.shape[1] :].all(axis=1) & (self.lags > 0)
         return rows[short], rows[~short][np.lexsort(np.packbits(missing[~short], axis=1).T)]
 
-    def _whitened(self, windows: np.ndarray, states: slice, rows: np.ndarray) -> tuple[Any, ...]:
-        """The whitened windows by row and state, and the terms for the gaps in ``rows``."""
+    def _whitened(
+        self,
+        windows: np.ndarray,
+        steps: np.ndarray,
+        states: slice,
+        rows: np.ndarray,
+        kept: np.ndarray = _NOT_WANTED,
+    ) -> tuple[Any, ...]:
+        """The whitened windows by row and state, and the terms for the doubts in ``rows``."""
         _, tags, width = self.whiteners.shape
-        filled = windows.astype(np.float32, copy=False)
+        windows = filled = np.ascontiguousarray(windows, np.float32)
         if len(rows):
-            filled = np.where(is_missing := np.isnan(filled), 0, filled)
+            filled = np.where(np.isnan(windows), 0, windows)
         products = filled @ self._single[states].reshape(-1, width).T
         products = products.reshape(len(windows), -1, tags)
         if not len(rows):
             return products, None, None
         parts = (self.means, self.whiteners, self._precisions, self.past_precisions)
-        return products, *complete(products, filled, is_missing, rows, *(p[states] for p in parts))
+        return products, *complete(
+            products, kept, windows, steps, rows, *(p[states] for p in parts)
+        )
 
 
 def _knee(tags: Any) -> Any:
-    return tags + TAIL * np.sqrt(2 * tags) + 1
+    return tags + c.TAIL * np.sqrt(2 * tags) + 1
 
 
 def _penalty(distances: np.ndarray, tags: Any) -> np.ndarray:

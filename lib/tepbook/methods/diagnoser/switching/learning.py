@@ -1,6 +1,6 @@
 """Fit the classes' autoregressions, once to all rows and once without each fold."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import product
 from operator import add
@@ -8,6 +8,9 @@ from operator import add
 import numpy as np
 import pandas as pd
 
+from tepbook.methods.diagnoser import constants as c
+from tepbook.methods.diagnoser.history import History, pieces
+from tepbook.methods.diagnoser.sensors import restless_tags, standing_still
 from tepbook.methods.diagnoser.switching.autoregression import (
     Autoregression,
     Moments,
@@ -16,19 +19,9 @@ from tepbook.methods.diagnoser.switching.autoregression import (
     shared_model,
 )
 from tepbook.methods.diagnoser.switching.densities import Densities
-from tepbook.methods.diagnoser.switching.history import FOLDS, History, pieces
-from tepbook.methods.diagnoser.switching.regimes import regimes, standing_still
+from tepbook.methods.diagnoser.switching.regimes import regimes
 from tepbook.methods.series import ages, lagged
 from tepbook.support.errors import InputError
-
-FEWEST_ROWS = 20
-_MOST_LAGS = 4
-_FLOOR = 1e-3  # of the variance of a tag's steps
-_SCARCE_ROWS = 1000
-_REGIME_ROWS = 8  # for each value in a window; a smaller regime is fitted too poorly to help
-_WIDEST_WINDOW = 400  # more tags get fewer lags, which bounds the time per row
-_INDEPENDENCE = (0, 1e-3, 0.01, 0.03, 0.1, 0.3, 0.6, 1)
-_PRICE_OF_LAG = 1e-4  # the log-likelihood per row and tag that a lag must earn
 
 
 @dataclass(frozen=True)
@@ -47,15 +40,16 @@ class Learnt:
 def learn(history: History, generator: np.random.RandomState) -> Learnt:
     tags = history.values.shape[1]
     most_lags = max(
-        min(_MOST_LAGS, _WIDEST_WINDOW // tags - 1, int(np.median(history.age)) // 4), 1
+        min(c.MOST_LAGS, c.WIDEST_WINDOW // tags - 1, int(np.median(history.age)) // 4), 1
     )
-    held = _moments(history, history.classes, most_lags, generator)
+    slipping = replace(history, values=_slipped(history))
+    held = _moments(slipping, history.classes, most_lags, generator)
     *others, everything = _without_each(held)
     reference = history.normal if history.normal >= 0 else _most_typical(everything)
-    if min(part[reference].count for part in others) < FEWEST_ROWS // 4:
+    if min(part[reference].count for part in others) < c.FEWEST_ROWS // 4:
         raise InputError(
             "there are too few consecutive rows of normal operation to learn from; "
-            f"give at least {FEWEST_ROWS} in one run"
+            f"give at least {c.FEWEST_ROWS} in one run"
         )
     floor = _noise_floor(history, reference, everything[reference])
     trials = [
@@ -74,11 +68,11 @@ def learn(history: History, generator: np.random.RandomState) -> Learnt:
         return adapt(adapt(shared, classes[reference], floor), contemporary, floor)
 
     is_late = history.contemporaries & history.by_runs
-    late = _without_each(_moments(history, is_late - 1, lags, generator))
+    late = _without_each(_moments(slipping, is_late - 1, lags, generator))
     parents = list(map(parent_of, (*others, everything), (part[0] for part in late), strict=True))
     states, owners = _states(history, Densities.of(parents[-1:]))
     if len(owners) > history.n_classes:
-        held = _moments(history, states, lags, generator)
+        held = _moments(slipping, states, lags, generator)
     *by_fold, densities = (
         Densities.of(
             [
@@ -91,6 +85,22 @@ def learn(history: History, generator: np.random.RandomState) -> Learnt:
     return Learnt(states, owners, densities, by_fold)
 
 
+def _slipped(history: History) -> np.ndarray:
+    """The values, with the tags that hold a reading moved a row earlier or later in some stretches.
+
+    An analyser reports at its own times. Which row first shows its new value depends on when the
+    logger happens to sample, so a model must not lean on that.
+    """
+    held = np.flatnonzero(history.repeats.mean(axis=0) > c.HELD)
+    rows = np.arange(len(history.values))
+    source = (rows + np.array(c.SLIPS)[rows // c.SLIP_ROWS % len(c.SLIPS)]).clip(0, len(rows) - 1)
+    stretch = history.begins.cumsum()
+    source = np.where(stretch[source] == stretch, source, rows)
+    values = history.values.copy()
+    values[:, held] = history.values[:, held][source]
+    return values
+
+
 def _most_typical(classes: list[Moments]) -> int:
     """The class that stands in for a normal one: its spreads are closest to the median."""
     spreads = np.log([np.diag(moments.covariance) + 1e-12 for moments in classes])
@@ -101,7 +111,7 @@ def _without_each(by_fold: list[list[Moments]]) -> list[list[Moments]]:
     """The sums that leave out each fold in turn, and last the sum of all."""
     return [
         [reduce(add, folds[:fold] + folds[fold + 1 :]) for folds in zip(*by_fold, strict=True)]
-        for fold in range(FOLDS + 1)
+        for fold in range(c.FOLDS + 1)
     ]
 
 
@@ -116,16 +126,18 @@ def _best_setting(
         return sum(
             shared_model(seen.first(width), floor, independence).misfit(unseen.first(width))
             for seen, unseen in trials
-        ) + _PRICE_OF_LAG * width * len(trials)
+        ) + c.PRICE_OF_LAG * width * len(trials)
 
-    return min(product(range(1, most_lags + 1), _INDEPENDENCE), key=misfit)
+    return min(product(range(1, most_lags + 1), c.INDEPENDENCE), key=misfit)
 
 
 def _states(history: History, usual: Densities) -> tuple[np.ndarray, np.ndarray]:
     """Give each fault a state for each of its regimes. Returns rows' states and states' classes."""
     states, owners = np.empty_like(history.classes), list[int]()
-    still = standing_still(history.repeats, history.classes == history.normal)
-    fewest_rows = max(_REGIME_ROWS * usual.means.shape[1], 200)
+    still = standing_still(
+        history.repeats, restless_tags(history.repeats, history.classes == history.normal)
+    )
+    fewest_rows = max(c.REGIME_ROWS * usual.means.shape[1], 200)
     for k in range(history.n_classes):
         rows = np.flatnonzero(history.classes == k)
         states[rows] = len(owners)
@@ -134,7 +146,7 @@ def _states(history: History, usual: Densities) -> tuple[np.ndarray, np.ndarray]
                 usual.innovations(history.windows(piece, usual.lags), np.zeros_like(piece))
                 for piece in pieces(rows)
             )
-            surprise = np.concatenate([(each**2).sum(axis=1) for each in innovations])
+            surprise = np.concatenate([np.nansum(each**2, axis=1) for each in innovations])
             states[rows] += regimes(surprise, still[rows], fewest_rows)
         owners += [k] * (states[rows].max() + 1 - len(owners))
     return states, np.array(owners)
@@ -151,9 +163,9 @@ def _noise_floor(history: History, reference: int, moments: Moments) -> np.ndarr
     step_variance = (variance - np.diag(moments.covariance, tags)[:tags]).clip(1e-4)
     rows = np.flatnonzero((history.classes == reference) & ~history.starts)[:10_000]
     repeats = history.repeats[rows].mean(axis=0).clip(max=0.8)
-    scarcity = min(1, (_SCARCE_ROWS / np.median(np.bincount(history.classes))) ** 2)
-    share = _FLOOR + scarcity * repeats / (1 - repeats)
-    return np.where(variance > 1e-12, share * step_variance, _FLOOR)
+    scarcity = min(1, (c.SCARCE_ROWS / np.median(np.bincount(history.classes))) ** 2)
+    share = c.FLOOR + scarcity * repeats / (1 - repeats)
+    return np.where(variance > 1e-12, share * step_variance, c.FLOOR)
 
 
 def _moments(
@@ -166,7 +178,7 @@ def _moments(
     complete = (
         usable & (ages(incomplete | history.starts) >= lags + 1) if incomplete.any() else usable
     )
-    by_fold: list[list[Moments]] = [[] for _ in range(FOLDS)]
+    by_fold: list[list[Moments]] = [[] for _ in range(c.FOLDS)]
     for label in range(max(labels.max(), 0) + 1):
         own = labels == label
         if 2 * (own & complete).sum() >= (own & usable).sum():

@@ -6,12 +6,10 @@ hours at a time, and held-out rows are too few to show that.
 
 import numpy as np
 
-from tepbook.methods.diagnoser.switching.history import History
+from tepbook.methods.diagnoser import constants as c
+from tepbook.methods.diagnoser.history import History
 
 _MOST_ROWS, _FEWEST_CONTEMPORARIES = 30_000, 100
-_STRETCHES, _LONGEST_STRETCH = 12, 150  # how many are wanted, and their most rows
-_OFTEN = 0.3  # of a fault's stretches, above 95% of the normal ones
-_CLEARLY = 5.0  # standard errors: many, because the stretches of one run wander together
 
 
 def like_normal(history: History, owners: np.ndarray, scores: np.ndarray) -> np.ndarray:
@@ -25,15 +23,15 @@ def like_normal(history: History, owners: np.ndarray, scores: np.ndarray) -> np.
     for k in set(range(history.n_classes)) - {history.normal}:
         ratios = scores[:, owners == k].max(axis=1) - scores[:, owners.searchsorted(history.normal)]
         faulty, usual = _stretches(ratios[history.classes == k], ratios[is_usual])
-        often = np.mean(faulty > np.quantile(usual, 0.95) + 1e-3) >= _OFTEN
+        often = np.mean(faulty > np.quantile(usual, 0.95) + 1e-3) >= c.OFTEN
         error = usual.std(ddof=1) * np.sqrt(1 / len(faulty) + 1 / len(usual))
-        alike[k] = not (often and faulty.mean() - usual.mean() > _CLEARLY * error)
+        alike[k] = not (often and faulty.mean() - usual.mean() > c.CLEARLY * error)
     return alike
 
 
 def _stretches(*series: np.ndarray) -> list[np.ndarray]:
     """The means of equally long stretches of each series."""
-    length = int(np.clip(min(map(len, series)) // _STRETCHES, 1, _LONGEST_STRETCH))
+    length = int(np.clip(min(map(len, series)) // c.STRETCHES, 1, c.LONGEST_STRETCH))
     counts = (min(len(each), _MOST_ROWS) // length for each in series)
     return [
         each[: count * length].reshape(count, length).mean(axis=1)

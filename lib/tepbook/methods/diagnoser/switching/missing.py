@@ -1,109 +1,74 @@
-"""Missing cells of Gaussian windows, integrated out exactly.
+"""Doubtful cells of the classes' windows, integrated out exactly.
 
-p(row | past) = p(what is present of both) / p(what is present of the past). Each of the two is the
-density with the missing cells at their conditional means, over the volume that they leave open.
+p(row | past) = p(what is known of both) / p(what is known of the past). Each of the two is the
+density with the doubtful cells at their conditional means, over the volume that they leave open.
 """
 
-import numba
 import numpy as np
 
+from tepbook.methods.diagnoser.gaps import compiled, doubtful, factor, likeliest, solve_forwards
 from tepbook.methods.series import Array
 
-_compiled = numba.njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
 
-
-@_compiled
+@compiled
 def complete(
     products: Array,
-    filled: Array,
-    is_missing: Array,
+    kept: Array,
+    windows: Array,
+    steps: Array,
     rows: Array,
     means: Array,
     whiteners: Array,
     precisions: Array,
     past_precisions: Array,
 ) -> tuple[Array, Array]:
-    """Mend ``rows`` of ``products`` in place. They are ``filled``, the windows, once whitened.
+    """Mend ``rows`` of ``products`` in place. They are the windows, whitened with 0 for NaN.
 
-    A cell that ``is_missing`` holds 0 there. Returns what to add to those rows' squared distances
-    and to their log scales, by state. It is quickest if rows that miss the same cells adjoin.
+    Returns what to add to those rows' squared distances and to their log scales, by state. If
+    ``kept`` has rows, it gets the variance that is left in each of the last state's innovations.
+    It is quickest if rows with the same doubtful cells adjoin.
     """
     (states, width), tags = means.shape, products.shape[2]
     distances, log_scales = np.empty((len(rows), states)), np.empty((len(rows), states))
-    cells, counts = np.empty((len(rows), width), np.int64), np.zeros(len(rows), np.int64)
-    for n, row in enumerate(rows):
-        for cell in range(width):
-            if is_missing[row, cell]:
-                cells[n, counts[n]] = cell
-                counts[n] += 1
-    most = counts.max()
+    cells, tightness, most = np.zeros(width, np.int64), np.zeros(width), 0
+    for row in rows:
+        most = max(most, doubtful(windows[row], steps[row], cells, tightness)[0])
     root, past_root = np.empty((most, most)), np.empty((most, most))
     centred, values, past_values = np.empty(width), np.empty(most), np.empty(most)
+    variances = np.ones(tags)
     for k in range(states):
         columns = np.ascontiguousarray(whiteners[k].T)
-        own, past, log_scale = cells[0, :0], cells[0, :0], 0.0
+        before, first, log_scale = -1, 0, 0.0
         for n, row in enumerate(rows):
-            if not _same(own, cells[n, : counts[n]]):
-                own = cells[n, : counts[n]]
-                past = own[np.searchsorted(own, tags) :]
-                log_scale = _factor(past_precisions[k], past, tags, past_root)
-                log_scale -= _factor(precisions[k], own, 0, root)
+            count, changed = doubtful(windows[row], steps[row], cells, tightness)
+            own = cells[:count]
+            if changed or count != before:
+                before, first = count, int(np.searchsorted(own, tags))
+                log_scale = factor(
+                    past_precisions[k], own[first:], tightness[first:], tags, past_root
+                ) - factor(precisions[k], own, tightness, 0, root)
+                for tag in range(tags if len(kept) else 0):
+                    values[:count] = whiteners[k, tag][own]
+                    solve_forwards(root, values[:count])
+                    variances[tag] = 1 - (values[:count] ** 2).sum()
+            if len(kept):
+                kept[row] = variances
             for cell in range(width):
-                centred[cell] = filled[row, cell] - means[k, cell]
-            _likeliest(centred, precisions[k], own, 0, root, values)
-            _likeliest(centred[tags:], past_precisions[k], past, tags, past_root, past_values)
+                value = windows[row, cell]
+                centred[cell] = (0.0 if np.isnan(value) else value) - means[k, cell]
+            likeliest(centred, precisions[k], own, 0, root, values)
+            likeliest(centred[tags:], past_precisions[k], own[first:], tags, past_root, past_values)
             for i, cell in enumerate(own):
                 for tag in range(tags):
                     products[row, k, tag] += values[i] * columns[cell, tag]
-            # The row shifts the likeliest values of the past's missing cells; add that distance.
-            price, first = 0.0, len(own) - len(past)
-            for j in range(len(past)):
+            price = 0.0
+            for i in range(first):  # of the row's own rounding errors
+                price += tightness[i] * values[i] ** 2
+            # The row shifts the likeliest values of the past's doubtful cells; add that distance.
+            for j in range(count - first):
                 total = 0.0
-                for i in range(j, len(past)):
+                for i in range(j, count - first):
                     total += past_root[i, j] * (values[first + i] - past_values[i])
                 price += total * total
             distances[n, k], log_scales[n, k] = price, log_scale
     return distances, log_scales
-
-
-@_compiled
-def _same(a: Array, b: Array) -> bool:
-    same = len(a) == len(b)
-    for i in range(len(a) if same else 0):
-        same &= a[i] == b[i]
-    return same
-
-
-@_compiled
-def _factor(precision: Array, cells: Array, first: int, root: Array) -> float:
-    """Cholesky's factor of the cells' precision, and its log-determinant.
-
-    The matrices are so small that a call to LAPACK would cost more than the arithmetic.
-    """
-    volume = 0.0
-    for i in range(len(cells)):
-        for j in range(i + 1):
-            total = precision[cells[i] - first, cells[j] - first]
-            for m in range(j):
-                total -= root[i, m] * root[j, m]
-            root[i, j] = total / root[j, j] if j < i else np.sqrt(max(total, 1e-12))
-        volume += np.log(root[i, i])
-    return volume
-
-
-@_compiled
-def _likeliest(
-    centred: Array, precision: Array, cells: Array, first: int, root: Array, values: Array
-) -> None:
-    """Write into ``values`` what to add to the cells to reach their conditional means."""
-    for i in range(len(cells)):
-        total, cell = 0.0, cells[i] - first
-        for j in range(len(centred)):
-            total -= precision[cell, j] * centred[j]
-        for j in range(i):
-            total -= root[i, j] * values[j]
-        values[i] = total / root[i, i]
-    for i in range(len(cells) - 1, -1, -1):
-        values[i] /= root[i, i]
-        for j in range(i):
-            values[j] -= root[i, j] * values[i]

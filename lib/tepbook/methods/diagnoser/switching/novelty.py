@@ -13,12 +13,11 @@ from dataclasses import dataclass
 import numba
 import numpy as np
 
+from tepbook.methods.diagnoser import constants as c
 from tepbook.methods.diagnoser.switching.densities import Densities
 from tepbook.methods.series import Array
 
-MEMORIES = (15.0, 200.0)  # in rows, for the quick and the slow pace
 KINDS = 5
-_CLIP = 4.0  # one wild reading cannot dominate an average, nor linger in it
 _CLIP_OF_CHANGES = 1000.0  # a step in a drifting tag shows in one row only, so that row must count
 _ROOT_MEAN, _ROOT_SD = 0.822, 0.349  # of √|z| for a standard normal z
 
@@ -27,16 +26,25 @@ class Symptoms:
     """The running averages, carried from one stretch of rows to the next."""
 
     def __init__(self, drifts: Array) -> None:
-        self._reach = np.where(drifts, _CLIP_OF_CHANGES, _CLIP)
-        self._averages = np.zeros((len(MEMORIES), KINDS + 1, len(drifts)))
+        self._reach = np.where(drifts, _CLIP_OF_CHANGES, c.CLIP)
+        self._averages = np.zeros((len(c.MEMORIES), KINDS + 1, len(drifts)))
         self._last_innovation, self._last_class = np.zeros(len(drifts)), np.zeros(1, dtype=int)
 
     def advance(
-        self, densities: Densities, windows: Array, states: Array, classes: Array, starts: Array
+        self,
+        densities: Densities,
+        windows: Array,
+        states: Array,
+        classes: Array,
+        starts: Array,
+        steps: Array | None = None,
     ) -> tuple[Array, Array]:
         """The averages after each row, and the innovations that went into them."""
-        innovations, tags = densities.innovations(windows, states), len(self._reach)
-        levels = (windows[:, :tags] - densities.means[states, :tags]) / densities.spreads[states]
+        innovations, tags = densities.innovations(windows, states, steps), len(self._reach)
+        levels = windows[:, :tags] - densities.means[states, :tags]
+        if steps is not None and steps.any():  # rounding may explain a level up to a step away
+            levels[np.abs(levels) < steps * (steps > densities.spreads[states])] = np.nan
+        levels /= densities.spreads[states]
         memory = self._averages, self._last_innovation, self._last_class
         return _smooth(levels, self._reach, innovations, classes, starts, *memory), innovations
 
@@ -52,9 +60,9 @@ class Novelty:
     @classmethod
     def usual(cls, averages: Array, classes: Array, n_classes: int, normal: int) -> Novelty:
         """Measured on rows of each class. The limits are 1 until calibration sets them."""
-        centres = np.zeros((n_classes, len(MEMORIES), KINDS, averages.shape[-1]))
+        centres = np.zeros((n_classes, len(c.MEMORIES), KINDS, averages.shape[-1]))
         spreads = np.ones_like(centres)
-        of_white_noise = 1 / (2 * np.array(MEMORIES)[:, None, None] - 1)
+        of_white_noise = 1 / (2 * np.array(c.MEMORIES)[:, None, None] - 1)
         for k in np.unique(classes):
             values, weights = np.split(averages[classes == k], [KINDS], axis=2)
             centres[k] = values.sum(axis=0) / weights.sum(axis=0).clip(1e-9)
@@ -76,7 +84,7 @@ def _departures(
     result = np.zeros((len(averages), averages.shape[-1]))
     for row in range(len(averages)):
         k = classes[row]
-        for pace in range(len(MEMORIES)):
+        for pace in range(len(c.MEMORIES)):
             for kind in range(KINDS):
                 for tag in range(result.shape[1]):
                     expected = averages[row, pace, KINDS, tag] * centres[k, pace, kind, tag]
@@ -98,7 +106,7 @@ def _smooth(
     last_class: Array,
 ) -> Array:
     rows, tags = innovations.shape
-    result = np.empty((rows, len(MEMORIES), KINDS + 1, tags), np.float32)
+    result = np.empty((rows, len(c.MEMORIES), KINDS + 1, tags), np.float32)
     now = np.empty((KINDS + 1, tags))
     for row in range(rows):
         if starts[row]:
@@ -108,16 +116,17 @@ def _smooth(
         for tag in range(tags):
             present = 0.0 if np.isnan(levels[row, tag]) else 1.0
             level = min(max(levels[row, tag], -reach[tag]), reach[tag]) if present else 0.0
-            surprise = min(max(innovations[row, tag], -_CLIP), _CLIP) * present
-            motion = min(abs(level - averages[0, 3, tag]), _CLIP)
+            seen = 0.0 if np.isnan(innovations[row, tag]) else present
+            surprise = min(max(innovations[row, tag], -c.CLIP), c.CLIP) if seen else 0.0
+            motion = min(abs(level - averages[0, 3, tag]), c.CLIP)
             now[0, tag] = surprise
-            now[1, tag] = (np.sqrt(abs(surprise)) - _ROOT_MEAN) / _ROOT_SD * present
+            now[1, tag] = (np.sqrt(abs(surprise)) - _ROOT_MEAN) / _ROOT_SD * seen
             now[2, tag] = surprise * last_innovation[tag]
-            now[3, tag] = level
-            now[4, tag] = (np.sqrt(motion) - _ROOT_MEAN) / _ROOT_SD * present
-            now[KINDS, tag], last_innovation[tag] = present, surprise
-        for pace in range(len(MEMORIES)):
-            share = 1 / MEMORIES[pace]
+            now[3, tag] = level * seen
+            now[4, tag] = (np.sqrt(motion) - _ROOT_MEAN) / _ROOT_SD * seen
+            now[KINDS, tag], last_innovation[tag] = seen, surprise
+        for pace in range(len(c.MEMORIES)):
+            share = 1 / c.MEMORIES[pace]
             for kind in range(KINDS + 1):
                 for tag in range(tags):
                     average = averages[pace, kind, tag]

@@ -6,17 +6,9 @@ import numpy as np
 from scipy.cluster.vq import kmeans2, vq
 from scipy.ndimage import uniform_filter1d
 
-MOST_REGIMES = 3
-LEAST_GAP = 0.5  # between two regimes' mean log surprise
+from tepbook.methods.diagnoser import constants as c
+
 _SMOOTHING = 3  # rows
-_SELDOM = 0.1
-
-
-def standing_still(repeats: np.ndarray, is_normal: np.ndarray) -> np.ndarray:
-    """The rows in which most of the tags that normally move repeat their value, as after a trip."""
-    usual = repeats[is_normal] if is_normal.any() else repeats
-    restless = usual.mean(axis=0) < _SELDOM
-    return 2 * repeats[:, restless].sum(axis=1) > restless.sum()
 
 
 def regimes(surprise: np.ndarray, still: np.ndarray, fewest_rows: int) -> np.ndarray:
@@ -37,13 +29,13 @@ def _by_surprise(surprise: np.ndarray, fewest_rows: int) -> np.ndarray:
     """k-means on the log of the rows' distance from normal."""
     level = uniform_filter1d(np.log1p(surprise, dtype=float), _SMOOTHING)
     sample = level[:: 1 + len(level) // 5000]
-    for count in range(MOST_REGIMES, 1, -1):
+    for count in range(c.MOST_REGIMES, 1, -1):
         centres = np.linspace(np.quantile(sample, 0.02), np.quantile(sample, 0.98), count)
         with warnings.catch_warnings(action="ignore", category=UserWarning):  # of an empty regime
             centres = kmeans2(sample, centres, iter=9, minit="matrix")[0]
         found = vq(level, centres)[0]
         if (
-            np.diff(centres).min() > LEAST_GAP
+            np.diff(centres).min() > c.LEAST_GAP
             and np.bincount(found, minlength=count).min() >= fewest_rows
         ):
             return found

@@ -6,12 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
+from tepbook.methods.diagnoser import constants as c
 from tepbook.methods.series import Array, ages, lagged
 from tepbook.splits import BlockFolds, RunFolds
 from tepbook.support.errors import InputError
 
-FOLDS = 3
-_RECOVERY_ROWS = 40
 _ROWS_AT_ONCE = 2048
 
 
@@ -20,7 +19,6 @@ class History:
     """Scaled training rows in the order of time, each with its class's position and its fold."""
 
     values: Array
-    drifts: Array
     starts: Array
     age: Array
     classes: Array
@@ -30,23 +28,24 @@ class History:
     by_runs: bool
 
     @classmethod
-    def of(
-        cls, values: Array, drifts: Array, starts: Array, classes: Array, normal: int
-    ) -> History:
+    def of(cls, values: Array, starts: Array, classes: Array, normal: int) -> History:
+        if (~starts & ((classes == normal) | (normal < 0))).sum() < c.FEWEST_ROWS // 2:
+            raise InputError(
+                "there are too few consecutive rows of normal operation to learn from; "
+                f"give at least {c.FEWEST_ROWS} in one run"
+            )
         runs = starts.cumsum()
         try:
-            splits, by_runs = list(RunFolds(FOLDS).split(None, classes, runs)), True
+            splits, by_runs = list(RunFolds(c.FOLDS).split(None, classes, runs)), True
         except InputError:
             by_runs = False
         # If one run holds most of the rows, holding out whole runs leaves too few rows.
         if not by_runs or max(len(held) for _, held in splits) > 0.7 * len(values):
-            splits, by_runs = list(BlockFolds(FOLDS).split(None, classes, runs)), False
+            splits, by_runs = list(BlockFolds(c.FOLDS).split(None, classes, runs)), False
         folds = np.empty(len(values), dtype=int)
         for fold, (_, held) in enumerate(splits):
             folds[held] = fold
-        return cls(
-            values, drifts, starts, ages(starts), classes, classes.max() + 1, normal, folds, by_runs
-        )
+        return cls(values, starts, ages(starts), classes, classes.max() + 1, normal, folds, by_runs)
 
     @cached_property
     def begins(self) -> Array:
@@ -58,7 +57,7 @@ class History:
         """The normal rows, less those just after a fault, from which the plant must recover."""
         is_normal = self.classes == self.normal
         since_fault = ages(self.starts | ~is_normal)
-        settled = is_normal & ((since_fault == self.age) | (since_fault > _RECOVERY_ROWS))
+        settled = is_normal & ((since_fault == self.age) | (since_fault > c.RECOVERY_ROWS))
         return settled if 2 * settled.sum() > is_normal.sum() else is_normal
 
     @cached_property
@@ -76,7 +75,9 @@ class History:
     @cached_property
     def repeats(self) -> Array:
         """Whether each value equals the one in the row before, as a held or frozen reading does."""
-        return np.vstack([np.zeros_like(self.drifts), self.values[1:] == self.values[:-1]])
+        return np.vstack(
+            [np.zeros(self.values.shape[1], bool), self.values[1:] == self.values[:-1]]
+        )
 
     def windows(self, rows: Array, lags: int) -> Array:
         return lagged(self.values, self.age, lags, rows)
