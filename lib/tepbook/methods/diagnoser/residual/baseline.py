@@ -11,7 +11,7 @@ from tepbook.methods.diagnoser.history import History
 from tepbook.methods.diagnoser.residual.folds import gaps_to_likest
 from tepbook.methods.series import Array
 
-_MOST_RUNS, _MOST_ROWS = 200, 20_000
+_MOST_RUNS, _MOST_ROWS, _MOST_CELLS = 200, 20_000, 20_000_000
 _KEPT = 5  # numbers that are remembered for each tag
 
 
@@ -37,7 +37,8 @@ class Baseline:
 
     @classmethod
     def fit(cls, history: History, modes_are_given: bool) -> Baseline:
-        usual, runs = history.values[history.settled], history.starts.cumsum()[history.settled]
+        rows = np.flatnonzero(history.settled)[-_MOST_CELLS // history.values.shape[1] :]
+        usual, runs = history.values[rows], history.starts.cumsum()[rows]
         tags, starts = usual.shape[1], np.diff(runs, prepend=0) > 0
         unbounded, no = np.full((2, tags), np.inf), np.zeros(tags, dtype=bool)
         changes = _changes(usual, starts, unbounded, no, np.zeros((_KEPT, tags)))[0]

@@ -31,8 +31,7 @@ def fit_residual(
     history: History, scaling: Scaling, baseline: Baseline, codes: Array, rate: float, seed: int
 ) -> Candidate:
     history = dealt(history)
-    values, changes = Changes(baseline).advance(history.values, history.starts)
-    history = replace(history, values=values)
+    history, changes = _with_changes(history, baseline)
     *by_fold, modes = learn_modes(
         history, codes, np.where(baseline.relative, baseline.motions**2, 0), seed
     )
@@ -79,6 +78,14 @@ def fit_residual(
     )
 
 
+def _with_changes(history: History, baseline: Baseline) -> tuple[History, Array]:
+    values = history.values.copy() if baseline.relative.any() else history.values
+    changes, tracker = np.empty(values.shape, np.float32), Changes(baseline)
+    for rows in pieces(np.arange(len(values))):
+        values[rows], changes[rows] = tracker.advance(values[rows], history.starts[rows])
+    return replace(history, values=values), changes
+
+
 def _sample(history: History) -> Array:
     """Evenly spaced rows of each class, of which up to half are settled normal ones."""
     most = _KEPT_CELLS // (len(c.WINDOWS) * len(SIGNALS) * history.values.shape[1])
@@ -114,7 +121,9 @@ def _held_out_symptoms(
             modes, own = by_fold[fold], rows[is_own := history.folds[rows] == fold]
             windows = history.windows(own, modes.lags).astype(np.float32)
             nearest, exact = modes.of(history.values[own], codes[own]), np.zeros((len(own), tags))
-            found[is_own] = signals(modes, windows, nearest, exact, changes[own], units)
+            found[is_own] = signals(
+                modes, windows, nearest, exact, changes[own].astype(float), units
+            )
         return found
 
     sample = held_out(usual).reshape(len(usual), -1)
