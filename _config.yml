@@ -7,10 +7,10 @@ exclude_patterns: [".*"]
 
 tepbook:
   # Chapters start in this order, after any that it leaves out. The teaching page has their times.
-  slowest_first: [lda_svm, dec, ga_lvw, lrpd_mksvm, plstm_cnn, head_to_head, your_data, diagnoser, monitoring, plant, lab]
+  slowest_first: [lda_svm, dec, ga_lvw, lrpd_mksvm, plstm_cnn, head_to_head, your_data, diagnoser, real_plants, monitoring, plant, lab]
   # These read nothing but tepbook and the files that their parameters name, so their results can
   # be kept until one of those changes. Any other chapter runs every time.
-  self_contained: [lda_svm, dec, ga_lvw, lrpd_mksvm, plstm_cnn, head_to_head, your_data, diagnoser, monitoring, plant, lab]
+  self_contained: [lda_svm, dec, ga_lvw, lrpd_mksvm, plstm_cnn, head_to_head, your_data, diagnoser, real_plants, monitoring, plant, lab]
 
 execute:
   execute_notebooks: "off"

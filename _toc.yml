@@ -19,6 +19,7 @@ parts:
     numbered: 1
     chapters:
       - file: diagnoser
+      - file: real_plants
       - file: head_to_head
       - file: your_data
   - caption: Teaching

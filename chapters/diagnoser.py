@@ -30,8 +30,10 @@ seed = 0
 # The five papers judge each row on its own. But a fault lasts for hours, and what it changes first is
 # how one row *follows from* the last. The diagnoser uses both facts. For each class, a vector
 # autoregression (VAR, 向量自回归) forecasts the next row. A hidden Markov model (HMM, 隐马尔可夫模型)
-# then adds up, row after row, which class forecasts best. You set the false-alarm rate, and it
-# chooses the rest on held-out training runs.
+# then adds up, row after row, which class forecasts best. This is the diagnoser's *switching* model,
+# which sees very faint faults in a steady plant. It has a second model for plants with modes or drift,
+# which [the next chapter](real_plants) explains. You set the false-alarm rate. Held-out training runs
+# choose the model and set its limits, and the constants that remain were set by hand.
 #
 # | Task | Score | False alarms | To compare |
 # |---|---|---|---|
@@ -119,14 +121,15 @@ recording = Recording("diagnoser", profile)
 # ## Using it
 #
 # We train on {glue:text}`n_runs` simulated runs of each class. They freeze after a shutdown, as the
-# classic files do.
+# classic files do. We ask for the switching model by name, so that we can look inside it.
 
 # %%
 taught = range(n_faults + 1)
 train = tepbook.simulate(
     taught, n_runs=n_runs, hours=hours, after_shutdown="freeze", seed=seed
 )
-model = Diagnoser(false_alarm_rate=false_alarm_rate).fit(train.X, train.y)
+model = Diagnoser(false_alarm_rate=false_alarm_rate, method="switching")
+model.fit(train.X, train.y)
 
 print(
     f"held-out {model.held_out_}: diagnosis rate {model.diagnosis_rate_:.1%},",
@@ -220,8 +223,8 @@ expect(
 )
 
 # %% [markdown]
-# The diagnosis rate hardly moves. Many scattered holes can add false alarms, since the limits were set
-# on complete rows.
+# The diagnosis rate hardly moves. [The next chapter](real_plants) also spoils the readings in ways that
+# leave no hole, such as a sensor that freezes.
 #
 # ### A fault that it was never taught
 #
@@ -313,9 +316,10 @@ expect(
 # | D | The first 400 rows of each of SKAB's 34 recordings of a real pump, without labels | The rest of each |
 #
 # The design was worked out on simulated runs with other seeds, and on SKAB's `valve1` folder. But the tests
-# were scored more than once: A and C with four designs, and the others with five. Three weak scores sent us back to
-# the development runs: 87.2% on task B, 72% on the untaught faults below, and 4.1% false alarms in
-# [the contest](head_to_head). Each led to a rule that was set there, so these tests are no longer untouched.
+# were scored more than once: A and C with five designs, B with six and D with eight. Weak scores sent us back
+# to the development runs, among them 87.2% on task B, 72% on the untaught faults below, 4.1% false alarms in
+# [the contest](head_to_head) and 18% on SKAB. Each led to a rule that was set there, so these tests are no
+# longer untouched.
 
 # %% tags=["hide-input"] caption="The diagnosis rate of each fault in tasks A and B." alt="A heat map with three rows, dark for nearly all faults. With only one training run, faults 3, 9 and 15 are paler."
 (a,) = recording.gather(tasks.task_a, [{"n_runs": 40}])
@@ -332,7 +336,7 @@ rates = pd.DataFrame({name: own["by_fault"] for name, own in by_task.items()})
 plots.rate_map(rates.set_axis(range(1, 22)))
 
 # %% [markdown]
-# Task A's false alarms on the classic files are {glue:text}`classic_alarms:.1%`, above the 1% asked,
+# Task A's false alarms on the classic files are {glue:text}`classic_alarms:.2%`, just above the 1% asked,
 # though on fresh runs they are {glue:text}`fresh_alarms:.2%`. Alarms come in bursts, and the files hold
 # few normal rows, so a burst of two hours is already 1% of them.
 #
@@ -386,8 +390,9 @@ record(
 #
 # ### A real pump
 #
-# Without labels only the check for `unknown` is left, and the diagnoser becomes a detector. A tag
-# whose level wanders in training, like this pump's temperatures, is judged by its changes instead.
+# Without labels there are no classes to switch between, so the diagnoser uses its
+# [residual model](residual-model) and only detects. A tag whose level drifts in training, like this
+# pump's temperatures, is judged by its changes instead.
 
 # %% tags=["hide-input"]
 # SKAB does not ship with the book, so only a recording that is told where it lies can renew it.
@@ -425,16 +430,16 @@ expect(
 )
 expect(
     skab.at["all", "F1"] > 0.78
-    and skab.at["all", "false_alarms"] > 0.1355
+    and skab.at["all", "false_alarms"] < 0.1355
     and skab["false_alarms"].idxmax() == "other",
-    "F1 and false alarms both exceed the leaderboard's, most of all in 'other'",
+    "it is just ahead of the leaderboard, with most false alarms in 'other'",
 )
 
 # %% [markdown]
-# Its F1 is above the leaderboard's 0.78, but so are its false alarms: {glue:text}`skab_alarms:.1%`
-# against 13.55%, and most of all in the folder `other`. So this is no clear win. It is also far above
-# the rate that we asked for. A limit learnt from seven minutes of data cannot know what a real machine
-# does in the next twelve. To compute this table yourself, get the `data` folder of
+# Its F1 is level with the leaderboard's 0.78, and its false alarms are a little lower:
+# {glue:text}`skab_alarms:.1%` against 13.55%. That is still far above the rate that we asked for, and nearly
+# all of it comes from the folder `other`. A limit learnt from seven minutes of data cannot know what a real
+# machine does in the next twelve. To compute this table yourself, get the `data` folder of
 # [SKAB](https://github.com/waico/SKAB), by Katser and Kozitsin, and run
 # `tepbook run diagnoser -p skab_folder FOLDER`.
 #
@@ -443,9 +448,10 @@ expect(
 # Use it first whenever your data are time series with a steady sampling period and your faults last
 # for more than a few rows. It trains in seconds, and it tells you when it has too little data.
 #
-# It assumes one normal operating point, around which the plant is roughly linear. Give each operating
-# mode its own model. It needs a few rows to be sure, so it is no replacement for a safety trip. And
-# the false-alarm rate holds only for normal operation of a kind that the training data show.
+# The switching model assumes one normal operating point, around which the plant is roughly linear, and
+# the diagnoser leaves it aside where that does not hold. Either model needs a few rows to be sure, so it
+# is no replacement for a safety trip. And the false-alarm rate holds only for normal operation of a kind
+# that the training data show.
 #
 # ## Exercises
 #

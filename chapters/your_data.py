@@ -143,9 +143,9 @@ model = fit_model(history, false_alarms=false_alarms)
 Report.model(model)
 
 # %% [markdown]
-# The held-out figure comes from a trial fit that never saw those rows, not even to set its alarm
-# limit. A model that notices nothing would pass that test perfectly, so the trial steps check the
-# other side. {glue:text}`steadiness`
+# For the held-out figure, each part of the history is judged by a model of the other parts, and the alarm
+# limit is set so that few of those rows pass it. A model that notices nothing would pass that test
+# perfectly, so the trial steps check the other side. {glue:text}`steadiness`
 #
 # ## Diagnose the later rows
 #
@@ -293,13 +293,9 @@ record(
     if is_example
     else f"Here the file is {', '.join(export.files)}.",
     headline=headline,
-    steadiness="Here the two figures warn that the history is not steady. The diagnoser then "
-    "dulls the tags that were erratic, and keeps the others sharp at the price of more alarms "
-    "than were asked for."
-    + " That rule exists because of this file: an earlier design went blind on it."
-    * is_example
-    if (model.held_out.false_alarm_rate or 0) > 3 * false_alarms
-    and model.step_test.missed
+    steadiness="Here it also warns that some of the history is unlike the rest, so expect more "
+    "false alarms than were asked for."
+    if any(caveat.kind == "varied" for caveat in model.diagnoser.caveats_)
     else "Both can only speak for the kinds of day that the history contains.",
     check_words=f"the {in_check.sum():,} normal rows "
     + (

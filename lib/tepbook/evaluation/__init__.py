@@ -9,6 +9,7 @@ lazy from tepbook.evaluation.metrics import evaluate_predictions as evaluate_pre
 lazy from tepbook.evaluation.trials import compare as compare
 lazy from tepbook.evaluation.trials import rates_by_fault as rates_by_fault
 lazy from tepbook.evaluation.trials import summarise as summarise
+lazy from tepbook.evaluation.usefulness import useful_scores as useful_scores
 lazy from tepbook.evaluation.visibility import departures as departures
 
 __all__ = [name for name in dir() if not name.startswith("_")]

@@ -12,7 +12,7 @@ from tepbook.methods.svm.kernel_machine import Kernel
 from tepbook.methods.validation import new_rows, sample_rows, share, training_data, with_parameters
 from tepbook.support.errors import InputError, finite_number, whole_number
 
-_MOST_STEPS = 1_000_000  # with a degree above 1 and far-off rows, the solver can go on for hours
+_MOST_STEPS = 1_000_000  # with a degree above 1 and far-off rows, the solver can seem to hang
 
 
 @with_parameters
