@@ -24,6 +24,7 @@ from tepbook.papers.contest import Contest
 from tepbook.papers.contest_rivals import rivals
 from tepbook.papers.diagnoser_tasks import calls_on_pulses
 from tepbook.runs import Runs
+from tepbook.splits import BlockFolds
 from tepbook.support.errors import InputError
 from tepbook.support.twins import SINGLE, observe, running_twin, shrunk, sized, slow_step
 
@@ -96,6 +97,8 @@ def _rival_calls(method: str, y: pd.Series, X: pd.DataFrame, new: pd.DataFrame) 
     else:
         entrant = rivals(y.nunique())[method]
         model, only_detects = entrant.model, entrant.only_detects
+    if method == "GA-LVW":  # some faults have a single run, which cannot be held out
+        model[1].set_params(cv=BlockFolds(2))
     if method == "PLSTM-CNN":  # it reads single rows, of which neighbours are nearly the same
         rows = sample_rows(y.to_numpy(), sized("rows for the network", 4000, 60), 0)
         X, y = X.iloc[rows], y.iloc[rows]
