@@ -11,7 +11,8 @@ import pandas as pd
 import pytest
 from bs4 import BeautifulSoup
 
-from tepbook.diagnosis import drawing, load_model
+from tepbook.diagnosis import load_model
+from tepbook.diagnosis.report import drawing
 
 
 @pytest.fixture
@@ -33,7 +34,7 @@ def test_fit_and_diagnose(command, folder, today):
     status, said, _ = command(
         "diagnose new.model today.csv --since '2023-01-14 01:00' -o calls.csv"
     )
-    assert re.search(r"2023-01-14 08:\d\d +2023-01-14 1[34]:\d\d +\d+ +leak +flow", said)
+    assert re.search(r"2023-01-14 08:\d\d +2023-01-14 1[34]:\d\d +\d+ +leak +\d+% +flow", said)
     calls = pd.read_csv("calls.csv", index_col="time", parse_dates=True)
     assert calls.index.tolist() == today.index[12:].tolist()
     assert (calls["predicted"] == today["label"][12:]).mean() > 0.9
@@ -109,12 +110,11 @@ def test_the_report_stands_alone_and_shows_the_result(command, folder, today, di
     spoilt.to_csv("today.csv")
     assert command("diagnose plant.model today.csv --report report.html")[0] == 0
     page = BeautifulSoup(text := Path("report.html").read_text(encoding="utf-8"), "html.parser")
-    assert not page.select("script, link, [src], [href]") and "url(" not in text
+    assert not page.select("script, link, [src], [href]:not([href^='#'])") and "url(" not in text
     events = diagnose(spoilt).events
     assert [cell.text for cell in page.select("[data-label=Call]")] == events["call"].tolist()
-    assert [
-        [b.text for b in card.select(".traces b")] for card in page.select(".episode")
-    ] == events["tags"].tolist()
+    cards = [{b.text for b in card.select(".traces b")} for card in page.select(".episode")]
+    assert cards == events["tags"].map(set).tolist()
     assert "level: 7 cells taken as missing: 'Bad' (7)" in page.get_text()
     marked = page.select_one("[aria-label$=leak] [fill=currentColor]")
     assert marked["d"] == "M250 0H400V100H250Z"  # rows 100 to 160 of 400
@@ -140,6 +140,7 @@ def test_a_drawing_of_many_rows_is_small_and_keeps_a_single_one():
         "diagnose plant.model today.csv --report history.csv",
         "diagnose plant.model today.csv -o a.csv --report a.csv",
         "diagnose plant.model today.csv -o a.csv --report absent/a.html",
+        "diagnose plant.model today.csv --events-out today.csv",
         "diagnose plant.model - -o today.csv",
         "diagnose plant.model dataset.csv -o labels.csv",
         "diagnose today.csv plant.model -o history.csv",
@@ -176,3 +177,29 @@ def test_a_pipe_is_answered_row_by_row_without_the_book_tools(command, folder, t
                 assert process.stdout.readline() == expected.readline()
         assert Path("log.csv").read_bytes() == expected.getvalue()[: expected.tell()]
     assert process.returncode == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no limit on a file's size")
+@pytest.mark.parametrize(
+    "line",
+    [
+        "fit history.csv -o out.model",
+        "diagnose plant.model today.csv -o out.parquet",
+        "diagnose plant.model today.csv --report out.html",
+    ],
+)
+def test_a_full_disk_names_the_file_and_the_remedy(command, folder, line):
+    import resource
+
+    command(line)  # so that nothing is left to compile
+    before, (soft, hard) = (
+        Path(line.split()[-1]).read_bytes(),
+        resource.getrlimit(resource.RLIMIT_FSIZE),
+    )
+    resource.setrlimit(resource.RLIMIT_FSIZE, (3000, hard))
+    try:
+        status, _, errors = command(line)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, (soft, hard))
+    assert status and re.search(r"cannot write out\.\w+: .*free some space", errors)
+    assert Path(line.split()[-1]).read_bytes() == before and not list(folder.glob(".*.partial"))

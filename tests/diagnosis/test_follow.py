@@ -1,5 +1,6 @@
 import io
 from itertools import pairwise
+from pathlib import Path
 from types import SimpleNamespace
 
 import pandas as pd
@@ -72,7 +73,6 @@ def test_a_stream_that_cannot_be_diagnosed_is_refused(model, today):
     for text, cause in {
         "": "it is empty",
         today[:0].to_csv(): "a header but no rows",
-        today.drop(columns="level").to_csv(): "no column level",
         today.set_axis(list("abcdef"), axis=1).to_csv(): "no column flow",
         today[::3].to_csv(): "15 min apart",
     }.items():
@@ -84,3 +84,54 @@ def test_a_stream_that_cannot_be_diagnosed_is_refused(model, today):
 def test_a_short_first_line_does_not_mislead_the_guess_of_the_encoding(model, today, first):
     lines = f"{first}\n{today[:3].to_csv()}".encode().splitlines(keepends=True)
     assert pd.concat(model.follow(arriving(lines)))["time"].tolist() == today.index[:3].tolist()
+
+
+def line_by_line(model, content):
+    told = []
+    calls = pd.concat(model.follow(arriving(content.splitlines(keepends=True)), told.append))
+    return calls, "\n".join(told)
+
+
+@pytest.mark.parametrize("wrong", [[20], [0], [20, 21]])
+def test_a_row_from_the_far_future_silences_nothing(model, today, wrong):
+    times = today.index[:40].to_series()
+    times.iloc[wrong] += pd.Timedelta(days=7000)
+    calls, told = line_by_line(model, today[:40].set_axis(times).to_csv().encode())
+    assert calls["time"].tolist()[-16:] == today.index[24:40].tolist()
+    if wrong == [20]:
+        assert calls["time"].tolist() == today.index[:40].delete(20).tolist()
+        assert "The row at 2042-" in told and set(calls.index.unique("run")) == {0}
+
+
+@pytest.mark.parametrize("whole", [False, True])
+@pytest.mark.parametrize("byte", [b"\xff", b"\x81", b"\0", b'"'])
+def test_a_stray_byte_costs_one_row_at_most(model, today, byte, whole):
+    lines = today[:30].to_csv().encode().splitlines(keepends=True)
+    lines[9] = lines[9][:22] + byte + lines[9][22:]
+    told = []
+    calls = pd.concat(model.follow(arriving([b"".join(lines)] if whole else lines), told.append))
+    assert calls["time"].tolist()[-21:] == today.index[9:30].tolist() and len(calls) >= 29
+    assert any("flow" in text or "Line 10" in text for text in told)
+
+
+def test_the_hour_that_repeats_is_answered_twice(model, today, file_of):
+    local = pd.date_range("2023-10-29", periods=60, freq="5min", tz="Europe/Berlin", name="time")
+    file = file_of(today[:60].set_axis(local.tz_localize(None)))
+    calls, told = line_by_line(model, file.read_bytes())
+    pd.testing.assert_frame_equal(calls, model.diagnose(model.read(file)).calls)
+    assert len(calls) == 60 and "kept twice" in told
+
+
+def test_a_restart_carries_on_the_log(command, model_file, today, monkeypatch):
+    def monitor(rows, log="log.csv"):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(rows.to_csv().encode())))
+        return command(f"diagnose {model_file} - -o {log}")
+
+    for rows in (today[:5], today[5:9], today[:12]):
+        assert monitor(rows)[0] == 0
+    assert (
+        pd.read_csv("log.csv", parse_dates=["time"])["time"].tolist() == today.index[:12].tolist()
+    )
+    Path("notes.csv").write_text("mine")
+    assert "no log of calls" in monitor(today[:5], "notes.csv")[2]
+    assert Path("notes.csv").read_text() == "mine"

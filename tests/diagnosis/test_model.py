@@ -4,16 +4,13 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from sklearn.dummy import DummyClassifier
 from sklearn.neighbors import KNeighborsClassifier
 
 import tepbook
 from tepbook import InputError, read_table
 from tepbook.diagnosis import compare_methods, fit_model, split_table
-from tepbook.diagnosis.holdout import held_out_rows
-from tepbook.diagnosis.result import BRIEF, find_events
+from tepbook.diagnosis.checks.holdout import held_out_rows
 from tepbook.methods.diagnoser.residual.limits import Limits
 
 
@@ -77,7 +74,7 @@ def test_a_history_with_a_part_unlike_the_rest_says_so(history, file_of, detecto
     normal = history[history["label"] == "Normal"].drop(columns="label")
     normal = normal.set_axis(history.index[: len(normal)])
     normal.iloc[-200:, 2] += 15
-    assert "unlike the rest" in repr(fit_model(read_table(file_of(normal))))
+    assert "unlike the rest" in repr(fit_model(read_table(file_of(normal)), screen=False))
     assert "unlike the rest" not in repr(detector)
 
 
@@ -111,7 +108,7 @@ def test_flaws_of_the_logging_are_findings(history, today, file_of, diagnose):
     for start in (
         r"level, in 38\d rows, first at 2023-01-14 01:20: standing still, as a frozen",
         "temperature: rounded more coarsely",
-        "setpoint, in 352 rows, first at 2023-01-14 04:00: away from",
+        "setpoint, in 304 rows, first at 2023-01-14 08:00: away from",
     ):
         assert any(re.match(start, text) for text in found), found
     assert not [finding for finding in diagnose(clean, model).findings if finding.kind == "cells"]
@@ -182,38 +179,3 @@ def test_the_real_exports_fault_is_found():
     assert result.blame(is_marked).index[0] == "tag82"
     on_normal_day = result.blame(later.stamps < "2018-01-02")
     assert on_normal_day.query("not constant_in_training")["share"].sum() <= 0.05
-
-
-def events_of(calls, runs=0):
-    names = {".": "normal", "a": "a", "b": "b", "?": "not judged"}
-    predicted = pd.Categorical([names[call] for call in calls], names.values())
-    frame = pd.DataFrame({"run": runs, "time": range(len(calls)), "predicted": predicted})
-    frame["alarm"] = frame["predicted"].isin(["a", "b"])
-    frame["tag_1"] = pd.Categorical(frame["predicted"].where(frame["alarm"]))
-    return find_events(frame.assign(sample=frame["time"]).set_index(["run", "sample"]))
-
-
-@pytest.mark.parametrize(
-    ("calls", "expected"),
-    [
-        ("....", []),
-        (".aa..a......b", [(1, 5, "a"), (12, 12, "b")]),
-        ("baaaaaabbaaaaaa", [(0, 14, "a")]),
-        ("aaaaaabbbbbb", [(0, 5, "a"), (6, 11, "b")]),
-        ("aa??aa", [(0, 5, "a"), (2, 3, "not judged")]),
-    ],
-)
-def test_flicker_does_not_split_an_event(calls, expected):
-    assert list(events_of(calls)[["start", "end", "call"]].itertuples(index=False)) == expected
-
-
-@given(st.text("...ab", min_size=1, max_size=60), st.integers(0, 60))
-def test_every_alarm_is_in_one_event_of_its_own_run(calls, edge):
-    runs = (np.arange(len(calls)) >= edge).astype(int)
-    events = events_of(calls, runs)
-    assert events["rows"].sum() == len(calls) - calls.count(".")
-    assert (events["first"].to_numpy()[1:] > events["last"].to_numpy()[:-1]).all()
-    for event in events.itertuples():
-        inside = calls[event.first : event.last + 1]
-        assert runs[event.first] == runs[event.last] and "." * (BRIEF + 1) not in inside
-        assert inside.count(event.call) == max(inside.count("a"), inside.count("b"))

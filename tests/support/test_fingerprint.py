@@ -31,7 +31,7 @@ def test_data_files_and_whole_packages_count():
         "import tepbook\ntepbook.simulate"
     )
     assert "papers/dec/claims.toml" in used("from tepbook.papers import splits\nsplits")
-    assert "diagnosis/report.html" in used("from tepbook.diagnosis import Report\nReport")
+    assert "diagnosis/report/report.html" in used("from tepbook.diagnosis import Report\nReport")
     assert "methods/svm/pca_svm.py" in used("from tepbook import methods\ngetattr(methods, name)")
     assert "methods/svm/pca_svm.py" in used("from tepbook.methods import *")
 

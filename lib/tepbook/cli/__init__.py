@@ -7,6 +7,9 @@ import typer
 
 from tepbook.cli import book, data, diagnosis
 from tepbook.support.errors import InputError, TepbookError
+from tepbook.support.files import UNWRITABLE, with_remedy
+
+_NUMBA_REMEDY = "set NUMBA_CACHE_DIR to a writable folder"
 
 app = typer.Typer(
     help="Fault diagnosis in the Tennessee Eastman process: simulate, learn, publish.",
@@ -28,8 +31,15 @@ def main() -> None:
             signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
         sys.exit(app(sys.argv[1:] or ["--help"], prog_name="tepbook", standalone_mode=False))
+    except RuntimeError as error:
+        if "cannot cache function" not in str(error):
+            raise
+        where = str(error).rpartition("for file")[2].strip()
+        sys.exit(f"Error: cannot keep the compiled code of {where}; {_NUMBA_REMEDY}")
     except (typer.TyperException, TepbookError, OSError, MemoryError) as error:
         usage = isinstance(error, typer.TyperException)
         message = error.format_message() if isinstance(error, typer.TyperException) else str(error)
+        if isinstance(error, OSError) and error.errno in UNWRITABLE:
+            message = f"{error.filename or 'cannot write'}: {with_remedy(error)}"
         print(f"Error: {' '.join(message.split()) or 'out of memory'}", file=sys.stderr)
         sys.exit(2 if usage or isinstance(error, InputError) else 1)

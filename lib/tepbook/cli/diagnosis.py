@@ -1,8 +1,12 @@
 """The commands for a user's own plant data."""
 
+import itertools
+import os
+import shlex
+import subprocess
 import sys
 from collections.abc import Iterable
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -11,29 +15,40 @@ from typer import Argument, Option
 
 from tepbook.cli.options import reads_tables
 from tepbook.support.errors import InputError
+lazy from tepbook.datasets.practice import TRAIN_UNTIL, write_example
 lazy from tepbook.datasets.reader.files import read_table
 lazy from tepbook.datasets.reader.files import reading as naming_errors
-lazy from tepbook.diagnosis import PlantModel, Report, console, fit_model, load_model, save_model
-lazy from tepbook.diagnosis.calls_file import csv_heading, csv_lines, save_calls
-lazy from tepbook.diagnosis.outputs import check_outputs, standard_input
+lazy from tepbook.diagnosis import (
+    PlantModel,
+    Report,
+    fit_model,
+    load_model,
+    save_events,
+    save_model,
+)
+lazy from tepbook.diagnosis.output import console
+lazy from tepbook.diagnosis.output.calls_file import csv_heading, csv_lines, save_calls
+lazy from tepbook.diagnosis.output.log import Log
+lazy from tepbook.diagnosis.output.outputs import check_outputs, standard_input
 lazy from tepbook.runfile import writer_for
 
 app = typer.Typer()
 
 _STANDARD = Path("-")
-_TABLES = (".csv", ".tsv", ".txt", ".dat", ".xlsx", ".xls", ".parquet")
+_TABLES = (".csv", ".tsv", ".txt", ".dat", ".xlsx", ".xls", ".parquet", ".mat")
 Part = Annotated[Literal["train", "test"], Option(help="Of a public data set's folder.")]
 
 
 @app.command()
 @reads_tables
 def fit(
-    files: Annotated[list[Path], Argument(metavar="FILE...", help="CSV, .xlsx or Parquet.")],
+    files: Annotated[list[Path], Argument(metavar="FILE...", help="CSV, .xlsx, Parquet or .mat.")],
     output: Annotated[Path, Option("-o", "--output", metavar="MODEL", help="The file to write.")],
     false_alarms: Annotated[
         float, Option(metavar="RATE", help="The share of normal rows that may alarm.")
     ] = 0.01,
     closed_set: Annotated[bool, Option("--closed-set", help="Never say unknown.")] = False,
+    screen: Annotated[bool, Option(help="Leave upsets in the normal history out.")] = True,
     period: Annotated[str | None, Option(metavar="TIME", help="Resample, as to 5min.")] = None,
     mode: Annotated[
         str | None, Option(metavar="COLUMN", help="The column that tells the operating mode.")
@@ -47,7 +62,7 @@ def fit(
         raise InputError(f"a model is no table: name it like plant.model, not {output}")
     table = read_table(*files, period=period, mode=mode, part=part, **reading)
     _show(console.reading_lines(table))
-    model = fit_model(table, false_alarms=false_alarms, closed_set=closed_set)
+    model = fit_model(table, false_alarms=false_alarms, closed_set=closed_set, screen=screen)
     save_model(model, output)
     _show(console.finding_lines(model.findings[len(table.findings) :]))
     _show([*console.model_lines(model), f"Wrote {output}"])
@@ -63,6 +78,16 @@ def diagnose(
         Option("-o", "--output", metavar="FILE", help="For each time's call: .csv or .parquet."),
     ] = None,
     report: Annotated[Path | None, Option(metavar="FILE.html", help="Write a report.")] = None,
+    events_out: Annotated[
+        Path | None, Option(metavar="FILE", help="For the events: .csv or .parquet.")
+    ] = None,
+    on_delay: Annotated[
+        int | None,
+        Option(metavar="ROWS", min=1, help="Alarms in a row that begin an event.  [default: 3]"),
+    ] = None,
+    off_delay: Annotated[
+        int | None, Option(metavar="ROWS", min=0, help="Quiet rows that end it.  [default: 20]")
+    ] = None,
     part: Part = "test",
     **reading: Any,
 ) -> None:
@@ -70,47 +95,74 @@ def diagnose(
     is_live = file == _STANDARD
     output = None if is_live and output == _STANDARD else output
     check_outputs(
-        [output, report], [model, standard_input() if is_live else file, reading["events"]]
+        [output, report, events_out],
+        [model, standard_input() if is_live else file, reading["events"]],
     )
-    if is_live and (report or reading["events"] or (output and output.suffix.lower() != ".csv")):
-        raise InputError("a stream is answered as CSV only, with no --report and no --events")
+    if is_live and (
+        report or events_out or reading["events"] or (output and output.suffix.lower() != ".csv")
+    ):
+        raise InputError(
+            "a stream is answered as CSV only, with no --report, --events or --events-out"
+        )
     if report and report.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"the report's name must end in .html, unlike {report}")
-    if output:
-        writer_for(output)
+    for table in filter(None, (output, events_out)):
+        writer_for(table)
     fitted = load_model(model)
     if is_live:
         return _answer_rows(fitted, output, reading)
 
-    result = fitted.diagnose(fitted.read(file, part=part, **reading))
+    delays = {"on_delay": on_delay, "off_delay": off_delay}
+    given = {name: rows for name, rows in delays.items() if rows is not None}
+    result = fitted.diagnose(fitted.read(file, part=part, **reading), **given)
+    if events_out:
+        save_events(result, events_out)
     if output:
         save_calls(result.calls, output)
     if report:
         Report(result).save(report)
     _show(console.reading_lines(result.table))
     _show(console.finding_lines(result.findings[len(result.table.findings) :]))
-    _show([*console.result_lines(result), *(f"Wrote {path}" for path in (output, report) if path)])
+    _show(
+        [
+            *console.result_lines(result),
+            *(f"Wrote {path}" for path in (output, events_out, report) if path),
+        ]
+    )
 
 
-def _answer_rows(model: PlantModel, log: Path | None, reading: dict[str, Any]) -> None:
-    """The log grows by whole rows, so that stopping a monitor loses none of its answers."""
+@app.command()
+def example(
+    folder: Annotated[Path, Argument(metavar="DIR", help="Where to write the two files.")],
+) -> None:
+    """Write a simulated historian's export and its list of events, to try fit and diagnose on."""
+    export, events = write_example(folder)
+    model, report = export.with_name("plant.model"), export.with_name("report.html")
+    commands = (
+        ["fit", export, "--events", events, "--until", TRAIN_UNTIL, "-o", model],
+        ["diagnose", model, export, "--since", TRAIN_UNTIL, "--report", report],
+    )
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    _show([f"Wrote {export} and {events}. Now run:"])
+    _show(f"  tepbook {join(list(map(str, words)))}" for words in commands)
 
+
+def _answer_rows(model: PlantModel, path: Path | None, reading: dict[str, Any]) -> None:
     def tell(finding: str) -> None:
         print(finding, file=sys.stderr, flush=True)
 
     source: Any = sys.stdin.buffer
-    with ExitStack() as stack, naming_errors("standard input"), suppress(BrokenPipeError):
-        sinks: list[Any] = []
-        for calls in model.follow(source, tell, **reading):
-            if not sinks:
-                sinks.append(sys.stdout.buffer)
-                sinks += [stack.enter_context(log.expanduser().open("wb"))] if log else []
-                for sink in sinks:
-                    sink.write(csv_heading(calls, with_mark=sink is not sinks[0]))
-            lines = csv_lines(calls)
-            for sink in reversed(sinks):
-                sink.write(lines)
-                sink.flush()
+    log, answers = path and Log(path), model.follow(source, tell, **reading)
+    with suppress(BrokenPipeError):
+        for count in itertools.count():
+            with naming_errors("standard input"):
+                if (calls := next(answers, None)) is None:
+                    return
+            if log:
+                log.add(calls)
+            heading = b"" if count else csv_heading(calls, with_mark=False)
+            sys.stdout.buffer.write(heading + csv_lines(calls))
+            sys.stdout.buffer.flush()
 
 
 def _show(lines: Iterable[str]) -> None:

@@ -17,6 +17,7 @@ _READING = frozendict(
     events=(Path, "FILE", "Labels as a table of start, end and label."),
     normal=(str, "LABEL", "The label of normal operation."),
     ignore=(list[str], "COLUMN", "Leave a column out."),
+    keep=(list[str], "COLUMN", "Take a column as a sensor, whatever it looks like."),
     since=(str, "T", "The first time to keep."),
     until=(str, "T", "Keep only the rows before this time."),
     time=(str, "COLUMN", "The column of times."),
@@ -24,7 +25,7 @@ _READING = frozendict(
     encoding=(str, "NAME", "Such as gbk or cp1251."),
     decimal=(Literal["point", "comma"], None, "The decimal mark."),
     date_order=(Literal["dmy", "mdy", "ymd"], None, "As in 01/02/03."),
-    sheet=(str, "NAME", "Of a workbook."),
+    sheet=(str, "NAME", "Of a workbook, or a variable of a .mat file."),
     max_age=(str, "TIME", "How long the long layout holds a reading: 10min."),
 )
 

@@ -39,6 +39,14 @@ class Notes:
     ) -> None:
         self.findings.append(Finding(kind, text, int(count), tuple(columns), self.file))
 
+    def withdraw(self, kind: Kind, column: str, words: str) -> None:
+        """Take back what a later stage has put right."""
+        self.findings = [
+            f
+            for f in self.findings
+            if (f.kind, f.columns, words in f.text) != (kind, (column,), True)
+        ]
+
     def add_columns(self, text: str, columns: Iterable[str]) -> None:
         if names := list(columns):
             self.add("columns", f"{text}: {listed(names, 30)}", len(names), names)
@@ -52,7 +60,7 @@ def counted(count: int, thing: str) -> str:
     >>> counted(1, "row"), counted(1200, "row")
     ('1 row', '1,200 rows')
     """
-    return f"{count:,} {thing}{'s' * (int(count) != 1)}"
+    return f"{count:,} {thing}{('es' if thing.endswith('ch') else 's') * (int(count) != 1)}"
 
 
 def listed(items: Iterable[Any], most: int = 8) -> str:
@@ -72,6 +80,16 @@ def duration(seconds: float) -> str:
     units = [(2 * 86400, 86400, "days"), (7200, 3600, "h"), (60, 60, "min")]
     size, unit = next(((size, unit) for least, size, unit in units if seconds >= least), (1, "s"))
     return f"{seconds / size:.3g} {unit}"
+
+
+def elapsed(seconds: float) -> str:
+    """
+    >>> elapsed(29340), elapsed(75.5), elapsed(0)
+    ('8 h 9 min', '1 min 15.5 s', '0 s')
+    """
+    minutes, rest = divmod(round(abs(seconds), 3), 60)
+    parts = zip((*divmod(minutes, 60), rest), ("h", "min", "s"), strict=True)
+    return "-" * int(seconds < 0) + (" ".join(f"{n:.6g} {unit}" for n, unit in parts if n) or "0 s")
 
 
 def moment(stamp: Any) -> str:

@@ -7,8 +7,9 @@ from typing import Any
 import pandas as pd
 
 from tepbook.datasets.findings import Finding, counted, listed
-from tepbook.diagnosis.holdout import HeldOut
-from tepbook.diagnosis.sensitivity import ROWS, STEP, StepTest
+from tepbook.datasets.reader.habits import Habits
+from tepbook.diagnosis.checks.holdout import HeldOut
+from tepbook.diagnosis.checks.sensitivity import ROWS, STEP, StepTest
 from tepbook.methods.diagnoser.estimator import Diagnoser
 
 USUAL = ["least", "low", "high", "most"]
@@ -32,6 +33,10 @@ class Knowledge:
         How many tags were given a trial step, and those in which it raised no alarm.
     findings : tuple of Finding
         About the training data.
+    habits : Habits
+        How the plant writes its exports, so that new ones are read in the same way.
+    stopped : mapping
+        If the history had a rare stop, the tags that were then near zero, and how near.
     """
 
     diagnoser: Diagnoser
@@ -43,6 +48,8 @@ class Knowledge:
     trained_on: str
     date_order: str | None
     findings: tuple[Finding, ...]
+    habits: Habits
+    stopped: Mapping[str, float]
 
     def __repr__(self) -> str:
         return "\n".join(self.describe())
@@ -95,6 +102,8 @@ class Knowledge:
                 else "."
             )
         )
+        if (bursts := self.diagnoser.false_bursts_) and self.period:
+            lines.append(f"That is up to {per_day(bursts, self.period)} false events a day.")
         if false_alarms > _TOLERATED * rate:
             lines.append(
                 "The held-out normal rows are unlike the rest. Either they hide a fault, or normal "
@@ -125,3 +134,8 @@ class Knowledge:
             reasons = " ".join(caveats[:4] if more else caveats)
             lines.append(f"There is too little data to be sure of these rates. {reasons}{more}")
         return lines
+
+
+def per_day(per_row: float, period: pd.Timedelta) -> str:
+    count = per_row * (pd.Timedelta(days=1) / period)
+    return f"{count:.2g}" if count < 100 else f"{count:,.0f}"

@@ -9,17 +9,20 @@ import numpy as np
 import pandas as pd
 
 from tepbook.datasets.findings import Notes, duration
-from tepbook.datasets.notation.names import folded, require
+from tepbook.datasets.notation.names import folded, most_of
 from tepbook.datasets.reader.files import read_table
+from tepbook.datasets.reader.live.stream import read_stream
 from tepbook.datasets.reader.options import Options
-from tepbook.datasets.reader.stream import read_stream
 from tepbook.datasets.reader.table import Table
-from tepbook.diagnosis.doubts import arising_doubts, note_doubts
+from tepbook.datasets.reader.values import note_absent
+from tepbook.diagnosis.checks.transmitters import Transmitters, is_stopped
+from tepbook.diagnosis.doubts import OUT_OF_RANGE, arising_doubts, note_doubts, sensor_troubles
+from tepbook.diagnosis.events import NOT_JUDGED, OFF_DELAY, ON_DELAY, UNKNOWN, find_events
 from tepbook.diagnosis.knowledge import Knowledge
-from tepbook.diagnosis.result import NOT_JUDGED, UNKNOWN, Result
+from tepbook.diagnosis.result import Result, note_new_labels
 from tepbook.methods.diagnoser.stream import Diagnosis
 from tepbook.runs import SAME_PERIOD
-from tepbook.support.errors import InputError
+from tepbook.support.errors import InputError, whole_number
 
 LEADING_TAGS = 3
 
@@ -32,49 +35,97 @@ class PlantModel(Knowledge):
 
     def read(self, *files: str | os.PathLike[str], **options: Any) -> Table:
         """:func:`tepbook.read_table` for this model's tags, at its period."""
-        return read_table(
-            *files, tags=self.tags, period=self.period, mode=self.diagnoser.mode, **options
-        )
+        return read_table(*files, **options | self._reading())
 
-    def diagnose(self, table: Table) -> Result:
-        """A call for each row of a table, which :meth:`read` gives at the right period."""
+    def diagnose(
+        self, table: Table, *, on_delay: int = ON_DELAY, off_delay: int = OFF_DELAY
+    ) -> Result:
+        """A call for each row of a table, which :meth:`read` gives at the right period.
+
+        An event begins with ``on_delay`` alarms in a row, and ends after ``off_delay`` quiet rows.
+        """
+        delays = (
+            whole_number("the on-delay", on_delay, 1),
+            whole_number("the off-delay", off_delay, 0),
+        )
         ours, theirs = (each.period and each.period.total_seconds() for each in (self, table))
         if ours and theirs and max(ours / theirs, theirs / ours) > SAME_PERIOD:
             raise InputError(
                 f"the rows are {duration(theirs)} apart and the model's were {duration(ours)}; "
                 "read the file with model.read"
             )
-        columns = require(self.tags, list(table.X), "which the model needs")
-        X = table.X if columns == list(table.X) else table.X[columns]
-        X = pd.DataFrame(X.to_numpy(), X.index, self.tags, copy=False)
-        said = self.diagnoser.diagnose(X, n_tags=LEADING_TAGS)
-        calls = self.calls(said, X.to_numpy(), table.stamps)
-        notes = Notes()
-        for tag, column in zip(self.tags, columns, strict=True):
+        columns, notes = most_of(self.tags, list(table.X)), Notes()
+        note_absent(Options(tags=self.tags), list(columns), notes)
+        X = (
+            table.X
+            if list(columns.values()) == list(table.X) == self.tags
+            else table.X.reindex(columns=[columns.get(tag) for tag in self.tags])
+        )
+        values, starts, index = X.to_numpy(), table.starts, table.named_index
+
+        def judge(rows: np.ndarray) -> Diagnosis:
+            frame = pd.DataFrame(rows, table.X.index, self.tags, copy=False)
+            return self.diagnoser.diagnose(frame, n_tags=LEADING_TAGS)
+
+        said, stopped = self._judged(judge, values, starts, self._transmitters())
+        for tag, column in columns.items():
             learnt, given = self.units.get(tag, ""), table.units.get(column, "")
             if learnt and given and folded(learnt) != folded(given):
                 text = f"{tag} is in {given} but was learnt in {learnt}; nothing was converted"
                 notes.add("columns", text, 1, [tag])
-        note_doubts(self, said, X.to_numpy(), table.stamps, notes)
-        return Result(self, table, X, calls, (*table.findings, *notes))
+        note_doubts(self, said, values, table.stamps, notes)
+        note_new_labels(self, table, notes)
+        calls = self.calls(said, values, table.stamps.set_axis(index))
+        events = find_events(calls, sensor_troubles(said, values, starts), stopped, *delays)
+        X = pd.DataFrame(values, index, self.tags, copy=False)
+        return Result(self, table, X, calls, events, (*table.findings, *notes))
 
     def follow(
         self, source: io.BufferedIOBase, tell: Callable[[str], None] = print, **options: Any
     ) -> Iterator[pd.DataFrame]:
         """Yield the calls for CSV rows as they arrive, and ``tell`` the findings."""
-        options |= {"tags": self.tags, "period": self.period, "mode": self.diagnoser.mode}
+        options |= self._reading()
         options["date_order"] = options.get("date_order") or self.date_order
         stream = self.diagnoser.stream(n_tags=LEADING_TAGS)
-        told: set[tuple[str, ...]] = set()
+        told, transmitters = set[tuple[str, ...]](), self._transmitters()
         for values, stamps in read_stream(source, Options(**options), tell):
-            if stamps.index[0][1] == 1:
+            if (starts := stamps.index.get_level_values("sample") == 1)[0]:
                 stream.reset()
-            said = stream.extend(values)
+            said, _ = self._judged(stream.extend, values, starts, transmitters)
             for topic, text in arising_doubts(self, said, values, stamps):
                 if topic not in told:
                     told.add(topic)
                     tell(text)
             yield self.calls(said, values, stamps)
+
+    def _reading(self) -> dict[str, Any]:
+        return {
+            "tags": self.tags,
+            "period": self.period,
+            "mode": self.diagnoser.mode,
+            "habits": self.habits,
+        }
+
+    def _transmitters(self) -> Transmitters:
+        return Transmitters(self.diagnoser, self.habits.ranges)
+
+    def _judged(
+        self,
+        judge: Callable[..., Diagnosis],
+        values: np.ndarray,
+        starts: np.ndarray,
+        transmitters: Transmitters,
+    ) -> tuple[Diagnosis, np.ndarray]:
+        """The diagnosis without failed transmitters and stops, and which rows are stops."""
+        failed = transmitters.out_of_range(values, starts)
+        if (stopped := is_stopped(values, self.tags, self.stopped)).any() or failed:
+            values = np.where(stopped[:, None], np.nan, values)
+        for column, rows in failed.items():
+            values[rows, column] = np.nan
+        said = judge(values)
+        for column, rows in failed.items():
+            said.doubts[rows, column] = OUT_OF_RANGE
+        return said, stopped
 
     def calls(self, said: Diagnosis, values: np.ndarray, stamps: pd.Series) -> pd.DataFrame:
         """One line per row. Unknown and not judged are words even where the labels are numbers."""

@@ -14,10 +14,11 @@ import numpy as np
 import pandas as pd
 
 from tepbook.datasets.findings import Finding
-from tepbook.diagnosis.holdout import HeldOut
+from tepbook.datasets.reader.habits import Habits
+from tepbook.diagnosis.checks.holdout import HeldOut
+from tepbook.diagnosis.checks.sensitivity import StepTest
 from tepbook.diagnosis.knowledge import USUAL
 from tepbook.diagnosis.model import PlantModel
-from tepbook.diagnosis.sensitivity import StepTest
 from tepbook.methods.diagnoser.estimator import Diagnoser
 from tepbook.support.errors import InputError
 from tepbook.support.files import atomic_write
@@ -44,6 +45,8 @@ def save_model(model: PlantModel, path: str | os.PathLike[str]) -> None:
         "held_out": asdict(model.held_out),
         "step_test": model.step_test._asdict(),
         "findings": [asdict(finding) for finding in model.findings],
+        "habits": asdict(model.habits),
+        "stopped": dict(model.stopped),
         "diagnoser": values,
     }
     members = {"usual": np.ascontiguousarray(model.usual)} | {
@@ -107,6 +110,8 @@ def _model(description: dict[str, Any], archive: zipfile.ZipFile) -> PlantModel:
         step_test=StepTest(**description["step_test"]),
         trained_on=description["trained_on"],
         date_order=description["date_order"],
+        habits=Habits(**description.get("habits", {})),  # format 1 has neither
+        stopped=dict(description.get("stopped", {})),
         findings=tuple(
             Finding(**finding | {"columns": tuple(finding["columns"])})
             for finding in description["findings"]

@@ -1,5 +1,6 @@
 """The calls for a table, and the events that they add up to."""
 
+import difflib
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -7,13 +8,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from tepbook.datasets.findings import Finding, counted
+from tepbook.datasets.findings import Finding, Notes, counted, duration, listed
 from tepbook.datasets.notation.labels import label_key
 from tepbook.datasets.reader.table import Table
-from tepbook.diagnosis.knowledge import Knowledge
+from tepbook.diagnosis.events import NOT_JUDGED, UNKNOWN
+from tepbook.diagnosis.knowledge import Knowledge, per_day
+from tepbook.diagnosis.names import Names
 
-UNKNOWN, NOT_JUDGED = "unknown", "not judged"
-BRIEF = 5  # rows: a pause or another call this short does not end an event
+_UNLIKE, _FEWEST_TO_TELL = 0.5, 100  # the share of unknown rows from which a model no longer fits
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -27,21 +29,25 @@ class Result:
     calls : DataFrame
         By run and sample: ``time``, ``predicted``, ``alarm``, ``probability``, ``strangeness``,
         ``tag_1`` to ``tag_3`` and ``missing_tags``.
+    events : DataFrame
+        Numbered from 1. The ``kind`` is process, sensor, stop or no data. The ``call`` is the name
+        that most of its alarms have, ``certainty`` is their share, and ``also`` lists other
+        frequent names. ``first`` and ``last`` are positions in ``calls``.
     """
 
     model: Knowledge
     table: Table
     X: pd.DataFrame
     calls: pd.DataFrame
+    events: pd.DataFrame
     findings: tuple[Finding, ...]
 
     def __repr__(self) -> str:
         return "\n".join(self.describe())
 
     @cached_property
-    def events(self) -> pd.DataFrame:
-        """Stretches of alarms, and of rows that were not judged, numbered from 1."""
-        return find_events(self.calls)
+    def names(self) -> Names:
+        return Names.of(self.model, self.table)
 
     @cached_property
     def truth(self) -> pd.Series | None:
@@ -61,14 +67,12 @@ class Result:
         """For each of the file's labels, the share of rows with an alarm, and with that call."""
         if self.truth is None:
             return None
-        hits = self.calls[["alarm"]].assign(
-            right=self.calls["predicted"].astype(object) == self.truth
-        )
-        by_label = hits.groupby(self.truth.rename("label"), sort=False)
-        scores = by_label.mean().set_axis(["alarms", "right_calls"], axis=1)
-        scores.loc[~scores.index.isin([self.model.normal, *self.model.faults]), "right_calls"] = (
-            np.nan
-        )
+        # The right call for a label that was never taught is unknown.
+        taught = self.truth.isin([self.model.normal, *self.model.faults]).to_numpy()
+        right = self.calls["predicted"].to_numpy(object) == np.where(taught, self.truth, UNKNOWN)
+        hits = pd.DataFrame({"alarms": self.calls["alarm"].to_numpy(), "right_calls": right})
+        by_label = hits.groupby(pd.Series(self.truth.to_numpy(), name="label"), sort=False)
+        scores = by_label.mean()
         return scores.assign(rows=by_label.size())[["rows", "alarms", "right_calls"]]
 
     @cached_property
@@ -80,7 +84,7 @@ class Result:
         rates = {
             "false alarms": scores["alarms"].get(self.model.normal, np.nan),
             "detection rate": faults["alarms"].mean(),
-            "diagnosis rate": faults["right_calls"].mean(),
+            "diagnosis rate": faults["right_calls"].mean() if self.model.faults else np.nan,
         }
         return {name: float(rate) for name, rate in rates.items() if pd.notna(rate)}
 
@@ -91,80 +95,91 @@ class Result:
         blame = pd.DataFrame({"share": shares.to_numpy()}, pd.Index(list(shares.index), name="tag"))
         return blame.assign(constant_in_training=blame.index.isin(self.model.constant_tags))
 
+    def length(self, first: int, last: int) -> str:
+        rows, period = last - first + 1, self.table.period
+        return duration(rows * period.total_seconds()) if period else counted(rows, "row")
+
+    @property
+    def no_longer_fits(self) -> bool:
+        """Whether most of the rows are unlike anything that the model has learnt."""
+        predicted = self.calls["predicted"]
+        is_usual = predicted != NOT_JUDGED
+        if self.truth is not None:
+            is_usual &= (self.truth == self.model.normal).to_numpy()
+        judged = predicted[is_usual.to_numpy()]
+        return len(judged) >= _FEWEST_TO_TELL and (judged == UNKNOWN).mean() > _UNLIKE
+
+    def headline(self) -> str:
+        """How the plant is doing, in a sentence or two."""
+        events = self.events[self.events["kind"] == "process"]
+        if self.no_longer_fits:
+            leaders = listed(map(self.names.tag, self.blame(self.calls["alarm"]).index[:3]))
+            return (
+                "The model no longer fits: most of these rows are unlike anything in its history, "
+                f"above all in {leaders}. Check those tags first. If the plant is well and has "
+                "only changed, fit again on a history that includes this way of running."
+            )
+        if (self.calls["predicted"] == NOT_JUDGED).all():
+            return "Nothing can be said of the plant, since no row could be judged."
+        if not len(events):
+            return (
+                "The plant ran normally wherever it could be judged."
+                if (self.calls["predicted"] == NOT_JUDGED).any()
+                else "The plant ran normally throughout."
+            )
+        is_on = self.calls["alarm"].iloc[-1] and events["last"].iloc[-1] == len(self.calls) - 1
+        event = events.iloc[-1] if is_on else events.loc[events["rows"].idxmax()]
+        what = "an unknown fault" if event["call"] == UNKNOWN else self.names.call(event["call"])
+        when, length = self.table.when(event["first"]), self.length(event["first"], event["last"])
+        if is_on:
+            return f"The plant is in alarm at the end of the data: {what}, since {when} ({length})."
+        which = "The longest was" if len(events) > 1 else "It was"
+        return (
+            f"The plant had {counted(len(events), 'incident')}, and has no alarm at the end of the "
+            f"data. {which} {what}, from {when}, for {length}."
+        )
+
     def describe(self) -> list[str]:
-        """The outcome in a few sentences."""
-        alarms, rows = self.calls["alarm"].sum(), len(self.calls)
-        events = counted((self.events["call"] != NOT_JUDGED).sum(), "event")
-        lines = [f"{events}: alarms on {alarms:,} of {counted(rows, 'row')} ({alarms / rows:.1%})."]
-        if unjudged := (self.calls["predicted"] == NOT_JUDGED).sum():
+        """The outcome in a few sentences, of which the first is the headline."""
+        alarms, rows, kinds = self.calls["alarm"].sum(), len(self.calls), self.events["kind"]
+        events = counted((kinds == "process").sum(), "event")
+        lines = [self.headline()]
+        lines.append(
+            f"{events}: alarms on {alarms:,} of {counted(rows, 'row')} ({alarms / rows:.1%})."
+        )
+        if len(failed := self.events["tags"][kinds == "sensor"]):
+            tags = listed(dict.fromkeys(tag for (tag,) in failed))
+            lines.append(
+                f"{counted(len(failed), 'sensor problem')}, apart from the process: {tags}."
+            )
+        stopped = self.events["rows"][kinds == "stop"].sum()
+        if stopped:
+            lines.append(f"In {counted(stopped, 'row')} the unit was stopped, which is not judged.")
+        is_judged = (self.calls["predicted"] != NOT_JUDGED).to_numpy()
+        if unjudged := rows - is_judged.sum() - stopped:
             lines.append(f"{counted(unjudged, 'row')} could not be judged, for want of readings.")
-        if partly := (self.calls["missing_tags"] > 0).sum() - unjudged:
+        if partly := (self.calls["missing_tags"].to_numpy()[is_judged] > 0).sum():
             lines.append(f"{counted(partly, 'row')} lacked some tags, and the others decided.")
         if self.rates:
             rates = ", ".join(f"{name} {rate:.1%}" for name, rate in self.rates.items())
-            lines.append(f"Against the file's own labels: {rates}.")
+            lines.append(f"Against the file's own labels: {rates}.{self._false_events()}")
         return lines
 
-
-def find_events(calls: pd.DataFrame) -> pd.DataFrame:
-    """``first`` and ``last`` are positions in ``calls``, and ``rows`` counts the event's calls."""
-    names = calls["predicted"].cat.categories
-    marked = pd.DataFrame(
-        {
-            "position": np.arange(len(calls)),
-            "run": calls.index.get_level_values("run"),
-            "sample": calls.index.get_level_values("sample"),
-            "call": calls["predicted"].cat.codes.to_numpy(),
-            "is_blind": (calls["predicted"] == NOT_JUDGED).to_numpy(),
-        }
-    )
-    marked = marked[calls["alarm"].to_numpy() | marked["is_blind"]].sort_values(
-        ["is_blind", "position"]
-    )
-
-    def changes(column: pd.Series) -> pd.Series:
-        return column.ne(column.shift())
-
-    begins = changes(marked["run"]) | changes(marked["is_blind"])
-    begins |= marked["sample"].diff() > BRIEF + 1
-    stretch = (begins | changes(marked["call"])).cumsum()
-    lasting = marked["call"].where(stretch.groupby(stretch).transform("size") > BRIEF)
-    settled = lasting.groupby(begins.cumsum()).ffill()
-    marked["event"] = (begins | (changes(settled) & settled.shift().notna())).cumsum()
-
-    events = marked.groupby("event").agg(
-        run=("run", "first"),
-        first=("position", "min"),
-        last=("position", "max"),
-        rows=("run", "size"),
-    )
-    votes = marked.groupby(["event", "call"]).size().sort_values(ascending=False, kind="stable")
-    commonest = votes.reset_index("call").groupby("event")["call"].first()
-    events = events.assign(
-        start=calls["time"].iloc[events["first"]].array,
-        end=calls["time"].iloc[events["last"]].array,
-        call=pd.Series(names.to_numpy(dtype=object)[commonest], events.index, dtype=object),
-        tags=_leading_tags(
-            calls.filter(regex=r"^tag_\d").iloc[marked["position"]], marked["event"]
-        ),
-    )
-    events = events.sort_values("first").set_axis(pd.RangeIndex(1, len(events) + 1, name="event"))
-    return events[["run", "start", "end", "rows", "call", "tags", "first", "last"]]
+    def _false_events(self) -> str:
+        if self.truth is None or not self.table.period or "false alarms" not in self.rates:
+            return ""
+        is_normal = (self.truth == self.model.normal).to_numpy()
+        events = self.events[self.events["kind"] == "process"]
+        false = sum(is_normal[event.first : event.last + 1].all() for event in events.itertuples())
+        rate = per_day(false / is_normal.sum(), self.table.period)
+        return f" False events: {false:,}, or {rate} a day."
 
 
-def _leading_tags(ranked: pd.DataFrame, event: pd.Series) -> list[list[str]]:
-    """Each row votes for its tags, with most weight on the first."""
-    ballots = pd.concat(
-        pd.DataFrame(
-            {"event": event.to_numpy(), "tag": tags.array, "weight": ranked.shape[1] - rank}
-        )
-        for rank, (_, tags) in enumerate(ranked.items())
-    )
-    votes = ballots.groupby(["event", "tag"], observed=True)["weight"].sum()
-    winners = (
-        votes.sort_values(ascending=False, kind="stable").groupby("event").head(ranked.shape[1])
-    )
-    tags: dict[int, list[str]] = {number: [] for number in event.unique()}
-    for number, tag in winners.index:
-        tags[number].append(tag)
-    return list(tags.values())
+def note_new_labels(model: Knowledge, table: Table, notes: Notes) -> None:
+    known = {label_key(label): label for label in model.faults}
+    for label, rows in table.y.value_counts().items() if table.labelled and known else ():
+        if label != table.normal and label_key(label) not in (*known, label_key(model.normal)):
+            close = difflib.get_close_matches(label_key(label), known, n=1)
+            hint = f"; did you mean {known[close[0]]}?" if close and isinstance(label, str) else ""
+            text = f"The model was not taught the label {label} ({counted(rows, 'row')})"
+            notes.add("labels", f"{text}, so only unknown counts as right there{hint}", rows)

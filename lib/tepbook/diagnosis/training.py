@@ -2,20 +2,22 @@
 
 from dataclasses import replace
 
-import numpy as np
 import pandas as pd
 
 from tepbook.datasets.findings import Notes, listed
 from tepbook.datasets.reader.table import Table
-from tepbook.diagnosis.holdout import HeldOut
+from tepbook.diagnosis.checks.holdout import HeldOut
+from tepbook.diagnosis.checks.screening import screened
+from tepbook.diagnosis.checks.sensitivity import check_alarms, step_test
 from tepbook.diagnosis.knowledge import USUAL
 from tepbook.diagnosis.model import PlantModel
-from tepbook.diagnosis.sensitivity import check_alarms, step_test
 from tepbook.methods.diagnoser.estimator import Diagnoser
 from tepbook.support.errors import InputError, finite_number
 
 
-def fit_model(table: Table, *, false_alarms: float = 0.01, closed_set: bool = False) -> PlantModel:
+def fit_model(
+    table: Table, *, false_alarms: float = 0.01, closed_set: bool = False, screen: bool = True
+) -> PlantModel:
     """Learn the labelled faults; without labels, learn normal operation and only detect.
 
     The model is then tried as it would be saved. One that never alarms, or that alarms on most
@@ -29,6 +31,8 @@ def fit_model(table: Table, *, false_alarms: float = 0.01, closed_set: bool = Fa
         The share of normal rows that may raise an alarm.
     closed_set : bool, default False
         Never call a row unknown.
+    screen : bool, default True
+        Find upsets, stops and frozen stretches among the normal rows, and do not learn them.
     """
     if not 0 < finite_number("the false-alarm rate", false_alarms) < 0.5:
         raise InputError(
@@ -36,6 +40,7 @@ def fit_model(table: Table, *, false_alarms: float = 0.01, closed_set: bool = Fa
         )
     notes, summary = Notes(), table.summary()
     table = learnable(table, notes)
+    table, stopped = screened(table, notes) if screen else (table, {})
     if closed_set and table.y.nunique() == 1:
         raise InputError("--closed-set needs labelled faults: without them, every alarm is unknown")
     diagnoser = Diagnoser(
@@ -57,6 +62,8 @@ def fit_model(table: Table, *, false_alarms: float = 0.01, closed_set: bool = Fa
         trained_on=f"{listed(table.files, 3)}: {summary}",
         date_order=table.date_order,
         findings=(*table.findings, *notes),
+        habits=replace(table.habits, ranges=_ranges(table)),
+        stopped=stopped,
     )
 
 
@@ -90,8 +97,13 @@ def learnable(table: Table, notes: Notes) -> Table:
     return table.without(sparse)
 
 
+def _ranges(table: Table) -> dict[str, list[float]]:
+    ends = pd.concat([table.X.min(), table.X.max()], axis=1).dropna()
+    return dict(zip(ends.index, ends.to_numpy().tolist(), strict=True))
+
+
 def _usual_ranges(table: Table) -> pd.DataFrame:
     is_normal, ranges = (table.y == table.normal).to_numpy(), {}
     for tag, column in table.X.items():
-        ranges[tag] = np.nanquantile(column.to_numpy()[is_normal], [0, 0.005, 0.995, 1])
+        ranges[tag] = column[is_normal].quantile([0, 0.005, 0.995, 1]).to_numpy()
     return pd.DataFrame(ranges, USUAL).T

@@ -3,27 +3,23 @@
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import platformdirs
 from filelock import FileLock
 
-from tepbook.support.errors import InputError
-from tepbook.support.files import checksum_of
+from tepbook.support.files import UNWRITABLE, checksum_of, naming_the_remedy
+
+_REMEDY = "set TEPBOOK_CACHE to a writable folder with free space"
 
 
 def cache_folder(name: str) -> Path:
     """A folder of the user's cache, which ``TEPBOOK_CACHE`` can move."""
     root = os.environ.get("TEPBOOK_CACHE") or platformdirs.user_cache_dir("tepbook")
     folder = Path(root).expanduser() / name
-    try:
+    with naming_the_remedy(f"the cache in {root}", _REMEDY):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(
-            f"cannot create the cache in {root}: {error.strerror}; "
-            "set TEPBOOK_CACHE to a writable folder"
-        ) from error
     return folder
 
 
@@ -31,8 +27,9 @@ def cache_folder(name: str) -> Path:
 def cache_entry(folder: Path) -> Iterator[Path]:
     """Lock ``folder``, which is then either empty or exactly as a finished block left it."""
     seal = folder.with_name(f"{folder.name}.sha256")
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder.with_name(f"{folder.name}.lock")):
+    with naming_the_remedy(folder, _REMEDY, UNWRITABLE), ExitStack() as stack:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        stack.enter_context(FileLock(folder.with_name(f"{folder.name}.lock")))
         sealed = seal.read_text(errors="replace") if seal.is_file() else ""
         if folder.exists() and sealed != checksum_of(folder, folder.rglob("*")):
             shutil.rmtree(folder)

@@ -1,13 +1,41 @@
 """Writing files so that an interruption loses nothing, and telling when files have changed."""
 
+import errno
 import hashlib
 import os
 import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from tepbook.support.errors import InputError
+
+_FULL = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
+_REFUSALS = errno.EACCES, errno.EPERM, errno.EROFS
+_REMEDIES = frozendict(
+    dict.fromkeys(_FULL, "free some space, or write elsewhere")
+    | dict.fromkeys(_REFUSALS, "allow writing there, or write elsewhere")
+)
+UNWRITABLE = frozenset(_REMEDIES)
+
+
+def with_remedy(error: OSError, remedy: str = "") -> str:
+    reason = os.strerror(error.errno) if error.errno else str(error)
+    return "; ".join(filter(None, [reason, remedy or _REMEDIES.get(error.errno or 0)]))
+
+
+@contextmanager
+def naming_the_remedy(
+    path: str | os.PathLike[str], remedy: str = "", only: Container[Any] | None = None
+) -> Iterator[None]:
+    """Say which file could not be written and what to do, for ``only`` these error numbers."""
+    try:
+        yield
+    except OSError as error:
+        if only is not None and error.errno not in only:
+            raise
+        raise InputError(f"cannot write {path}: {with_remedy(error, remedy)}") from error
 
 
 @contextmanager
@@ -23,13 +51,14 @@ def atomic_write(path: str | os.PathLike[str]) -> Iterator[Path]:
     try:
         partial.touch()
     except OSError as error:
-        reason = error.strerror if target.parent.exists() else "its folder does not exist"
+        reason = with_remedy(error) if target.parent.exists() else "its folder does not exist"
         raise InputError(f"cannot write {path}: {reason}") from error
     try:
-        yield partial
-        if target.exists():
-            partial.chmod(target.stat().st_mode)
-        partial.replace(target)
+        with naming_the_remedy(path, only=_FULL):
+            yield partial
+            if target.exists():
+                partial.chmod(target.stat().st_mode)
+            partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
 
@@ -39,7 +68,7 @@ def work_folder(out: Path) -> Path:
     try:
         (work := out / ".tepbook").mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise InputError(f"cannot write into {out}: {error.strerror}") from error
+        raise InputError(f"cannot write into {out}: {with_remedy(error)}") from error
     return work
 
 

@@ -138,7 +138,7 @@ def test_units_are_kept(read):
     table = read([HEADER, ",Feed flow,Top pressure,Wall", ",[kg/h],bar,°C", *LINES])
     assert table.units == {"FI-101": "kg/h", "PI-102": "bar", "TI-103": "°C"}
     assert "Row 3 is kept" in said(table)
-    assert "Skipped 1 row of heading, from 'Feed flow" in said(table)
+    assert table.habits.descriptions["FI-101"] == "Feed flow"
 
 
 STATUSES = ["Bad", "I/O Timeout", "Inp OutRange", "#N/A", "[-11059] No Good Data For Calculation"]
@@ -229,8 +229,10 @@ def test_tags_are_matched_by_name(read):
     other = CLEAN.set_axis([" fi-101", "PI 102 ", "ti_103"], axis=1).iloc[:, ::-1].assign(extra=1)
     assert_holds(read(other, tags=list(CLEAN)))
     assert read(["T,t", "1,2"], tags=["t", "T"]).X.to_numpy().tolist() == [[2, 1]]
-    with pytest.raises(InputError, match=r"no column PI-102, which the model needs.*PI-120"):
-        read(CLEAN.rename(columns={"PI-102": "PI-120"}), tags=list(CLEAN))
+    table = read(CLEAN.rename(columns={"PI-102": "PI-120"}), tags=list(CLEAN))
+    assert table.X["PI-102"].isna().all() and "Not used: PI-120" in said(table)
+    with pytest.raises(InputError, match=r"no column FI-101, PI-102.*at least half.*FI-110"):
+        read(CLEAN.rename(columns={"PI-102": "x", "FI-101": "FI-110"}), tags=list(CLEAN))
 
 
 def test_constant_copied_empty_and_text_columns_are_reported(read):

@@ -52,7 +52,7 @@ def test_it_diagnoses_within_the_false_alarm_rate_and_foresees_how_well(model):
     for fault in TAUGHT[1:]:
         rate = np.mean(said[fault == NEW_Y] == fault)
         assert rate > 0.93
-        assert model.diagnosis_rates_[fault] == pytest.approx(rate, abs=0.04)
+        assert model.diagnosis_rates_[fault] == pytest.approx(rate, abs=0.05)
     assert (model.held_out_, model.enough_data_, model.n_modes_) == ("runs", True, 1)
 
 

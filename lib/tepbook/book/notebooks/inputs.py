@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from tepbook.datasets.reader.public_layouts import all_files_of
+from tepbook.datasets.reader.layouts.public_layouts import all_files_of
 from tepbook.support.errors import InputError
 from tepbook.support.files import checksum_of
 

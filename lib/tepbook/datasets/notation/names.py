@@ -49,6 +49,13 @@ def match(wanted: Sequence[str], present: Sequence[str]) -> dict[str, str]:
     return found
 
 
+def most_of(wanted: Sequence[str], present: Sequence[str]) -> dict[str, str]:
+    """Like :func:`match`, for a model's tags, of which at least half must be there."""
+    if 2 * len(found := match(wanted, present)) < len(wanted):
+        require(wanted, present, "and the model needs at least half of its tags")
+    return found
+
+
 def require(wanted: Sequence[str], present: Sequence[str], purpose: str) -> list[str]:
     """Like :func:`match`, but an absent name is an error."""
     found = match(wanted, present)

@@ -19,15 +19,20 @@ DAY = 86_400
 # Dates repeat, so strptime reads each distinct one. Times of day need not, so Arrow cuts them up
 # with this pattern: on 100,000 stamps, the "mixed" format of pandas takes 16 times as long.
 _STAMP = (
-    r"(?i)^\s*(?P<date>.*?)[\sT,_]*(?:(?P<half>上午|下午)?\s*(?P<hour>\d{1,2}):(?P<minute>[0-5]\d)"
+    r"(?i)^\s*(?P<date>.*?)[\sT,_]*(?:(?P<half>上午|下午)?\s*(?P<hour>\d{1,6}):(?P<minute>[0-5]\d)"
     r"(?::(?P<second>[0-5]\d(?:[.,]\d+)?))?\s*(?P<noon>[ap]\.?m\.?)?"
     r"\s*(?P<zone>Z|UTC|[A-Z]{1,3}T|[+-]\d\d(?::?\d\d)?)?)?\s*$"
 )
+_HOUR_ONLY = (
+    r"(?i)^(\s*\d{1,4}[-/.年]\w{1,3}[-/.月]\d{1,4}日?)[ T_]+(\d{1,2}) ?(?:h|时)?( ?[ap]m)?\s*$"
+)
+_DAYS = re.compile(r"(\d+) days?")  # as pandas and Python write an elapsed time
 # strptime's formats for a date's three parts: those that need no order, and those of each order.
 _CLEAR_FORMATS = ("%Y %m %d", "%d %b %Y", "%d %b %y", "%b %d %Y", "%b %d %y", "%Y %b %d")
 _FORMATS = frozendict(dmy=("%d %m %Y", "%d %m %y"), mdy=("%m %d %Y", "%m %d %y"), ymd=("%y %m %d",))
 _GERMAN_MONTHS = frozendict(mär="mar", mai="may", okt="oct", dez="dec")
 _EXCEL_EPOCH = 25_569 * DAY
+_MATLAB_EPOCH = 719_529  # days
 
 
 class Stamps(NamedTuple):
@@ -39,9 +44,9 @@ class Stamps(NamedTuple):
 
 def is_stamp(cell: str) -> bool:
     """Whether the cell is a date, a time of day or both."""
-    if len(cell) > 60 or not (parts := re.match(_STAMP, cell)):
+    if len(cell) > 60 or not (parts := re.match(_STAMP, re.sub(_HOUR_ONLY, r"\1 \2:00\3", cell))):
         return False
-    if not parts["date"]:
+    if not parts["date"] or _DAYS.fullmatch(parts["date"]):
         return bool(parts["hour"])
     return any(_date(parts["date"], order, bool(parts["hour"])) for order in DATE_ORDERS)
 
@@ -56,7 +61,10 @@ def read_stamps(cells: pa.Array, order: str | None = None) -> Stamps:
     if pa.types.is_timestamp(cells.type):
         return Stamps(cells.to_pandas().dt.as_unit("us"))
 
-    parts = pc.extract_regex(pc.replace_substring_regex(cells, r"[\s\pZ]+", " "), _STAMP)
+    tidied = pc.replace_substring_regex(cells, r"[\s\pZ]+", " ")
+    if not pc.all(pc.match_substring(tidied, ":")).as_py():
+        tidied = pc.replace_substring_regex(tidied, _HOUR_ONLY, r"\1 \2:00\3")
+    parts = pc.extract_regex(tidied, _STAMP)
     clock = _seconds_of_day(parts)
     dates = parts.field("date").dictionary_encode()
     texts, which = dates.dictionary.to_pylist(), dates.indices.to_numpy()
@@ -65,7 +73,8 @@ def read_stamps(cells: pa.Array, order: str | None = None) -> Stamps:
         for each in DATE_ORDERS
     }
     if all(np.isnan(days).all() for days in readings.values()):
-        clock[(np.array(texts) != "")[which]] = np.nan
+        days = [float(d[1]) if (d := _DAYS.fullmatch(t)) else np.nan if t else 0 for t in texts]
+        clock += DAY * np.array(days)[which]
         return Stamps(pd.Series(pd.to_timedelta(clock.round(6), unit="s")))
     epoch = datetime.date(1970, 1, 1).toordinal() * DAY
     readings = {each: days - epoch + np.nan_to_num(clock) for each, days in readings.items()}
@@ -94,7 +103,13 @@ def dates_from_numbers(values: np.ndarray) -> tuple[pd.Series, str] | None:
         seconds = values * DAY - _EXCEL_EPOCH
         is_fast = len(known) > 1 and 0 < np.median(abs(np.diff(known))) * DAY < 0.9
         return from_seconds(seconds.round(3 if is_fast else 0)), "Excel dates"
-    for digits, layout in ((8, "%Y%m%d"), (12, "%Y%m%d%H%M"), (14, "%Y%m%d%H%M%S")):
+    if low > _MATLAB_EPOCH and high < _MATLAB_EPOCH + 47_500 and (known % 1).any():
+        return from_seconds(((values - _MATLAB_EPOCH) * DAY).round(3)), "MATLAB's dates"
+    # Ten digits may be a Unix time too, but then not all end in an hour.
+    hourly = [(10, "%Y%m%d%H")] * bool(
+        len(known) > 9 and (known % 100 < 24).all() and np.ptp(known % 100)
+    )
+    for digits, layout in (*hourly, (8, "%Y%m%d"), (12, "%Y%m%d%H%M"), (14, "%Y%m%d%H%M%S")):
         if low > 1970 * 10 ** (digits - 4) and high < 2100 * 10 ** (digits - 4):
             text = pd.Series(values).map("{:.0f}".format)
             return pd.to_datetime(text, format=layout, errors="coerce").dt.as_unit("us"), "dates"

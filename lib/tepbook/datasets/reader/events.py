@@ -16,7 +16,7 @@ from tepbook.datasets.notation.stamps import dates_from_numbers, in_zone_of, rea
 from tepbook.datasets.reader.cells.formats import open_sheet
 from tepbook.datasets.reader.options import Options
 from tepbook.datasets.reader.roles import holds_stamps, role_by_name
-from tepbook.datasets.reader.values import texts
+from tepbook.datasets.reader.words import texts
 from tepbook.support.errors import InputError
 
 _START = (

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -15,10 +16,13 @@ from tepbook.datasets.notation.names import match
 from tepbook.datasets.notation.numbers import NumberReader
 from tepbook.datasets.notation.stamps import in_zone_of
 from tepbook.datasets.reader import order as ordering
-from tepbook.datasets.reader import public_layouts
+from tepbook.datasets.reader.clock_change import with_both_hours
 from tepbook.datasets.reader.events import labels_from_events
-from tepbook.datasets.reader.long_layout import pivot
+from tepbook.datasets.reader.habits import Habits
+from tepbook.datasets.reader.layouts import public_layouts
+from tepbook.datasets.reader.layouts.long_layout import pivot
 from tepbook.datasets.reader.options import Options
+from tepbook.datasets.reader.readings import Readings
 from tepbook.datasets.reader.table import Table, as_table
 from tepbook.datasets.reader.times import Source
 from tepbook.datasets.reader.values import Rows, read_rows
@@ -26,7 +30,7 @@ from tepbook.support.errors import InputError
 
 
 def read_table(*files: str | os.PathLike[str], **options: Any) -> Table:
-    """Read plant data as it was exported: text, ``.xlsx`` or Parquet, wide or long.
+    """Read plant data as it was exported: text, ``.xlsx``, Parquet or ``.mat``.
 
     Nothing is guessed in silence. What the reader did is in ``findings``, and a file that can be
     read in two ways raises :class:`~tepbook.InputError` with the option that settles it.
@@ -43,12 +47,15 @@ def read_table(*files: str | os.PathLike[str], **options: Any) -> Table:
         A table of ``start``, ``end`` and ``label``. The rows outside its events are normal.
     normal : optional
         The label of normal operation, if it is not one such as 0, normal, OK or 正常.
-    ignore : list of str
-        Columns to leave out.
+    ignore, keep : list of str
+        Columns to leave out, and columns to take as sensors whatever they look like.
     since, until : optional
         Keep the rows from ``since`` up to but not including ``until``.
     tags : list of str, optional
-        Read these tags only, in this order. One that is absent is an error.
+        Read these tags only, in this order. One that is absent is missing throughout, and it is
+        an error if over half are.
+    habits : Habits, optional
+        Those of an earlier table or of a model, so that this file is read in the same way.
     period : str or Timedelta, optional
         Resample finer data to this, and refuse coarser data.
     max_age : str or Timedelta, optional
@@ -65,7 +72,7 @@ def read_table(*files: str | os.PathLike[str], **options: Any) -> Table:
     >>> read_table(example_export(), until="2018-01-01")
     <Table: 2,304 rows of 108 tags, 5 min apart, from 2017-12-24 00:00 to 2017-12-31 23:55>
     """
-    chosen = Options(**options)
+    chosen = Options(**options | {"habits": deepcopy(options.get("habits")) or Habits()})
     paths = _input_files(files, chosen.part)
     if not paths:
         raise InputError("no file is given")
@@ -76,7 +83,11 @@ def read_table(*files: str | os.PathLike[str], **options: Any) -> Table:
             parts[path] = _read_file(path, chosen, notes[path])
     overall = Notes()
     seen = [sorted(each.seen) for each in notes.values()]
-    if absent := [name for name in chosen.ignore if not any(match([name], s) for s in seen)]:
+    if absent := [
+        name
+        for name in chosen.ignore
+        if not any(match([name], s) for s in [*seen, chosen.tags or []])
+    ]:
         raise InputError(f"there is no column {listed(absent)}, which --ignore names")
     parts = _in_range(parts, chosen, overall)
 
@@ -137,10 +148,13 @@ def _read_file(path: Path, options: Options, notes: Notes) -> Rows:
         rows, roles = read_rows(Source(sheet, options, numbers, notes))
     is_long = "tag" in rows.keys
     notes.seen = {*sheet.names, *(rows.keys["tag"].unique() if is_long else [])}
-    rows = ordering.with_runs(rows, notes, may_restart=not is_long)
+    rows = with_both_hours(ordering.with_runs(rows, notes, may_restart=not is_long), notes)
     if is_long:
-        return pivot(rows, options, notes)
-    return public_layouts.completed(rows, roles, path, options, notes)
+        rows = pivot(rows, options, notes)
+    else:
+        rows = public_layouts.completed(rows, roles, path, options, notes)
+    Readings(options.habits, is_whole_file=True).mend(rows, notes)
+    return rows
 
 
 def _in_range(parts: dict[Path, Rows], options: Options, notes: Notes) -> dict[Path, Rows]:

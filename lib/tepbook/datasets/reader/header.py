@@ -13,6 +13,7 @@ from tepbook.support.errors import InputError
 
 HEAD_ROWS = 120  # searched for the header
 _COLUMNS_TO_JUDGE_BY = 60
+_ANNOTATIONS = {"#group", "#datatype", "#default"}  # InfluxDB's
 
 type Row = Sequence[str]
 
@@ -21,12 +22,14 @@ class Header(NamedTuple):
     names: list[str]  # empty text where a column has none
     units: list[str]
     first_row: int  # of the data
+    descriptions: Sequence[str] = ()
 
 
 def find_header(rows: Sequence[Row], notes: Notes) -> Header:
     """Tell titles, names, units and data apart by what the later rows look like."""
     cells = [[tidy(cell) for cell in row[:_COLUMNS_TO_JUDGE_BY]] for row in rows]
-    filled = [place for place, row in enumerate(cells) if any(row)]
+    cells = cells[: _second_header(cells)]
+    filled = [place for place, row in enumerate(cells) if any(row) and row[0] not in _ANNOTATIONS]
     if not filled:
         raise InputError("it is empty")
     cells = [row + [""] * (max(map(len, cells)) - len(row)) for row in cells]
@@ -81,7 +84,7 @@ def find_header(rows: Sequence[Row], notes: Notes) -> Header:
         for k in dated:
             if k < len(names) and not names[k] and role_by_name(cells[place][k]) == "time":
                 names[k] = cells[place][k]
-    units: list[str] = []
+    units, descriptions = list[str](), list[str]()
     if worded := [place for place in below if any(cells[place][k] for k in numeric or dated)]:
         shortest = min(
             worded, key=lambda place: max(len(cells[place][k]) for k in numeric or dated)
@@ -89,8 +92,25 @@ def find_header(rows: Sequence[Row], notes: Notes) -> Header:
         units = [tidy(cell).strip("[]()") for cell in rows[shortest]]
         notes.add("rows", f"Row {shortest + 1} is kept as the units or descriptions", 1)
         below.remove(shortest)
+        if others := [place for place in worded if place != shortest]:
+            descriptions = [tidy(cell) for cell in rows[others[0]]]
+            notes.add("rows", f"Row {others[0] + 1} is kept as the descriptions", 1)
+            below.remove(others[0])
     _note_skipped([place for place in filled if place < header] + below, rows, notes)
-    return Header(names, units, first_row)
+    return Header(names, units, first_row, descriptions)
+
+
+def _second_header(cells: Sequence[Row]) -> int | None:
+    """Where names come again after some data, since the rows below may be in another order."""
+    above, has_data = set[str](), False
+    for place, row in enumerate(cells):
+        if any(is_number(cell) or is_stamp(cell) for cell in row):
+            has_data = bool(above)
+        elif not has_data:
+            above |= set(map(bare, row)) - {""}
+        elif len(above & set(map(bare, row))) > max(len(row) / 2, 1) and place > 10:
+            return place
+    return None
 
 
 def distinct_names(names: Sequence[str]) -> list[str]:

@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import pandas as pd
 
 from tepbook.datasets.notation.stamps import DATE_ORDERS
+from tepbook.datasets.reader.habits import Habits
 from tepbook.support.errors import InputError, one_of
 
 _DECIMAL_MARKS = {"point": ".", "comma": ",", ".": ".", ",": ","}
@@ -21,6 +22,7 @@ class Options:
     events: str | os.PathLike[str] | None = None
     normal: Any = None
     ignore: Any = ()  # one name or several
+    keep: Any = ()
     since: Any = None
     until: Any = None
     time: str | None = None
@@ -34,12 +36,14 @@ class Options:
     date_order: str | None = None
     sheet: str | None = None
     part: str | None = None
+    habits: Habits = field(default_factory=Habits)
 
     def __post_init__(self) -> None:
         if self.label and self.events:
             raise InputError("give --label or --events, not both")
         for name, names in (
             ("ignore", () if self.ignore is None else self.ignore),
+            ("keep", () if self.keep is None else self.keep),
             ("tags", self.tags),
         ):
             if names is not None:

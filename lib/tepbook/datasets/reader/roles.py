@@ -8,7 +8,7 @@ import numpy as np
 
 from tepbook.datasets.findings import listed
 from tepbook.datasets.notation.labels import is_normal_word
-from tepbook.datasets.notation.names import bare, match, require
+from tepbook.datasets.notation.names import bare, match, most_of, require
 from tepbook.datasets.notation.numbers import is_number, number
 from tepbook.datasets.notation.stamps import is_stamp
 from tepbook.datasets.reader.options import Options
@@ -42,6 +42,11 @@ _NAMES = {
     "quality": r"(data|opc)?quality(code|flag)?|status|statuscode|质量(码|戳)?",
     "unit": r"(eng)?units?|uom|单位",
 }
+_ANSWER = re.compile(
+    r"flag|attack(ed|s)?|anomal.*|fault[ys]?|fail(ed|ures?)?|labels?|abnormal|outliers?|incidents?"
+    r"|class|truth|broken|defect(ive|s)?|malfunction|.*(标签|异常|故障).*"
+)
+_QUALITY_SUFFIXES = ("quality", "status", "valid", "validity", "isvalid", "ok", "qc", "q", "flag")
 
 
 def role_by_name(name: str) -> str | None:
@@ -65,6 +70,8 @@ class Roles:
     runs: list[str] = field(default_factory=list)
     sample: str | None = None
     mode: str | None = None  # it is among the sensors too, but may hold words
+    worded: list[str] = field(default_factory=list)  # the sensors that may do so
+    doubtful: list[str] = field(default_factory=list)  # they may be sensors or the labels
     tag: str | None = None  # of the long layout, where the only sensor is the value
     unit: str | None = None
     quality: dict[str, str] = field(default_factory=dict)  # by sensor
@@ -74,7 +81,14 @@ class Roles:
     def keys(self) -> list[str]:
         """The columns that are read but are no sensors."""
         single = [self.label, self.sample, self.tag, self.unit]
-        every = [*self.times, *self.calendar, *self.runs, *single, *self.quality.values()]
+        every = [
+            *self.times,
+            *self.calendar,
+            *self.runs,
+            *single,
+            *self.quality.values(),
+            *self.worded,
+        ]
         return list(dict.fromkeys(filter(None, every)))
 
 
@@ -83,7 +97,12 @@ def find_roles(samples: Mapping[str, Sequence[str]], options: Options) -> Roles:
     ignored = set(match(options.ignore, list(samples)).values())
     free = [name for name in samples if name not in ignored]
     tags = match(options.tags or [], free)
-    wanted = set(tags.values())
+    kept = (
+        require(options.keep, list(samples), "which --keep names")
+        if "value" not in map(role_by_name, samples)
+        else []
+    )
+    wanted = {*tags.values(), *kept}
     free = [name for name in free if name not in wanted]
     named = {name: _role(name, samples[name]) for name in free}
 
@@ -101,7 +120,9 @@ def find_roles(samples: Mapping[str, Sequence[str]], options: Options) -> Roles:
     roles = Roles()
     given_label = take(options.label, "--label", [])
     given_run = take(options.run, "--run", [])
-    roles.mode = tags.get(options.mode or "") or next(iter(take(options.mode, "--mode", [])), None)
+    roles.mode = tags.get(options.mode or "") or next(
+        iter(take(None if options.tags else options.mode, "--mode", [])), None
+    )
     wanted |= {roles.mode} if roles.mode else set()
     dated = [name for name in free if holds_stamps(samples[name])]
     timed = [name for name in called("time") if samples[name] and name not in dated]
@@ -136,31 +157,66 @@ def find_roles(samples: Mapping[str, Sequence[str]], options: Options) -> Roles:
         raise InputError(f"{listed(labels)} may each be the labels; choose with --label")
     roles.label = next(iter(labels), None)
     if roles.tag:
+        roles.worded = list(roles.sensors)
         return roles
     if is_rieth(roles):
         roles.runs = [*labels[:1], *roles.runs]  # each fault numbers its runs from 1
 
     if options.tags is not None and not is_paired(roles, list(samples)):
-        columns = require(options.tags, [*wanted, *free], "which the model needs")
-        roles.sensors = dict(zip(columns, options.tags, strict=True))
+        found = most_of(options.tags, [*wanted, *free, *ignored])
+        roles.sensors = {column: tag for tag, column in found.items() if column not in ignored}
     else:
         sensors = {*free, *wanted} - {*labels, *called("label", "annotation", "run", "sample")}
-        sensors -= {name for name in called("state") if not is_text(name)}  # perhaps the labels
+        roles.doubtful = [
+            name
+            for name in free
+            if name in sensors and _may_be_labels(name, named[name], samples[name])
+        ]
+        sensors -= set(roles.doubtful)
         roles.sensors = {name: name for name in samples if name in sensors}
     by_letters = {bare(name): name for name in free}
     for sensor in list(roles.sensors):
-        for suffix in ("quality", "status"):
-            if (flag := by_letters.get(bare(sensor) + suffix)) and _holds_quality(samples[flag]):
+        for suffix in _QUALITY_SUFFIXES:
+            flag = by_letters.get(bare(sensor) + suffix)
+            if flag and _holds_quality(samples[flag]):
                 roles.quality[sensor] = flag
                 roles.sensors.pop(flag, None)
+    roles.doubtful = [name for name in roles.doubtful if name not in roles.quality.values()]
+    roles.worded = [
+        name
+        for name, tag in roles.sensors.items()
+        if name == roles.mode
+        or tag in options.habits.states
+        or (is_text(name) and not options.tags)
+    ]
     return roles
 
 
 def _role(name: str, cells: Sequence[str]) -> str | None:
-    """The role that a name suggests, unless fractions show a sensor, as in a refractive index."""
+    """The role that a name suggests, unless the cells show a sensor, such as a refractive index."""
     role = role_by_name(name)
+    if role in ("sample", "state") and bare(name) != "sample" and _wanders(cells):
+        return None
     counts = role in ("run", "sample", "state") or (role == "calendar" and bare(name) != "second")
     return None if counts and any(number(cell) % 1 > 0 for cell in cells) else role
+
+
+def _wanders(cells: Sequence[str]) -> bool:
+    """Whether numbers go up and down as readings do, unlike labels and shuffled row numbers."""
+    values = np.array([value for cell in cells if not np.isnan(value := number(cell))])
+    if len(values) < 10 or min(np.mean(np.diff(values) > 0), np.mean(np.diff(values) < 0)) < 0.15:
+        return False
+    distinct = len(set(values))
+    return bool(np.abs(values).min() > np.ptp(values) or 4 < distinct < 0.8 * len(values))
+
+
+def _may_be_labels(name: str, role: str | None, cells: Sequence[str]) -> bool:
+    """A column of small whole numbers, whose name hints that it holds the answer."""
+    words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\x00-\x7f]+", name)
+    is_hinted = role == "state" or any(_ANSWER.fullmatch(word.lower()) for word in words)
+    values = [value for cell in cells if not np.isnan(value := number(cell))]
+    are_codes = all(value % 1 == 0 and (abs(value) < 100 or value < 0) for value in values)
+    return is_hinted and bool(values) and are_codes and not _wanders(cells)
 
 
 def holds_stamps(cells: Sequence[str]) -> bool:
@@ -189,4 +245,7 @@ def _ticks(cells: Sequence[str], role: str | None) -> bool:
 
 def _holds_quality(cells: Sequence[str]) -> bool:
     """Whether a status column judges another's readings, and is no sensor such as a pump's."""
-    return any(bare(cell).startswith(("good", "bad", "192")) for cell in cells)
+    if any(bare(cell).startswith(("good", "bad", "192", "valid", "invalid")) for cell in cells):
+        return True
+    is_steady = len(set(cells)) <= 4 and all(number(cell) % 1 == 0 for cell in cells)
+    return bool(cells) and (is_steady or set(map(bare, cells)) == {"ok"})

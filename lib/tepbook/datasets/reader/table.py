@@ -1,16 +1,18 @@
 """What the reader returns: runs, with their times and with what was found in the files."""
 
+import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 
-from tepbook.datasets.findings import Finding, Notes, counted, duration, moment
+from tepbook.datasets.findings import Finding, Notes, counted, duration, elapsed, moment
 from tepbook.datasets.notation.labels import read_labels
 from tepbook.datasets.notation.names import require
 from tepbook.datasets.reader import order as ordering
+from tepbook.datasets.reader.habits import Habits
 from tepbook.datasets.reader.options import Options
 from tepbook.datasets.reader.values import Rows
 from tepbook.runs import Runs
@@ -34,6 +36,8 @@ class Table(Runs):
         The label of normal operation, if it was given or recognised.
     mode_column : str or None
         The column of ``X`` that tells the operating mode. Each word in it has become a number.
+    habits : Habits
+        Which tags are written in words, are logged on change or are angles, and the like.
     findings : tuple of Finding
         All that was assumed, dropped, held or treated as missing.
     """
@@ -46,6 +50,7 @@ class Table(Runs):
     label_column: str | None = None
     mode_column: str | None = None
     date_order: str | None = None
+    habits: Habits = field(default_factory=Habits)
     files: tuple[str, ...] = ()
     findings: tuple[Finding, ...] = ()
 
@@ -63,6 +68,33 @@ class Table(Runs):
         dated = self.stamps.dtype.kind == "M"
         return f"{counted(rows, 'row')} of {counted(tags, 'tag')}{runs}{every}{span * dated}"
 
+    @property
+    def starts(self) -> np.ndarray:
+        """Whether each row begins a run, or follows rows that were left out."""
+        return run_starts(self.X.index)
+
+    def when(self, row: int) -> str:
+        """A row's time in words, with its unit."""
+        if self.stamps.dtype.kind == "M":
+            return moment(self.stamps.iloc[row])
+        if self.period is None:
+            return f"row {moment(self.stamps.iloc[row])}"
+        return elapsed(3600 * self.time.iloc[row])
+
+    @property
+    def named_index(self) -> pd.MultiIndex:
+        """The index of ``X``, with each run under the file's own name for it, if it has any."""
+        names = self.facts["name"]
+        if (names == "").any():
+            return self.X.index
+        codes, distinct = pd.factorize(np.array(list(map(run_name, names)), dtype=object))
+        of_rows = codes[self.facts.index.get_indexer(self.run)]
+        levels, samples = (
+            [pd.Index(distinct.tolist()), self.X.index.levels[1]],
+            self.X.index.codes[1],
+        )
+        return pd.MultiIndex(levels, [of_rows, samples], names=self.X.index.names)
+
     def between(self, since: Any = None, until: Any = None) -> Table:
         """The rows from ``since`` up to but not including ``until``."""
         keep = ordering.is_between(self.stamps, since, until, self.date_order)
@@ -76,6 +108,15 @@ class Table(Runs):
         return replace(super()._subset(keep, facts), stamps=self.stamps[keep])
 
 
+def run_starts(index: pd.MultiIndex) -> np.ndarray:
+    steps = np.diff(index.get_level_values("sample"), prepend=-1)
+    return (np.diff(index.codes[0], prepend=-1) != 0) | (steps != 1)
+
+
+def run_name(text: str) -> int | str:
+    return int(text) if re.fullmatch(r"0|[1-9]\d{0,17}", text) else text
+
+
 def as_table(rows: Rows, options: Options, notes: Notes) -> Table:
     """Rows that are in order, with their labels read and the facts of each run."""
     keys = rows.keys
@@ -83,7 +124,7 @@ def as_table(rows: Rows, options: Options, notes: Notes) -> Table:
     starts = np.flatnonzero(np.diff(series, prepend=-1))
     names = keys["run"].iloc[starts].astype(str)
     numbers = np.arange(len(starts))
-    if names.is_unique and names.str.fullmatch(r"0|[1-9]\d{0,17}").all():  # the file's own numbers
+    if names.is_unique and all(isinstance(run_name(name), int) for name in names):
         numbers = names.to_numpy(dtype=object).astype(np.int64)
     position = np.arange(len(keys)) - starts[series]
     index = pd.MultiIndex.from_arrays([numbers[series], position + 1], names=["run", "sample"])
@@ -123,6 +164,7 @@ def as_table(rows: Rows, options: Options, notes: Notes) -> Table:
         stamps=pd.Series(keys["stamp"].array, index, name="time"),
         units={tag: rows.units[tag] for tag in rows.tags if tag in rows.units},
         labelled=labelled,
+        habits=options.habits,
         normal=normal,
         label_column=None if options.events else rows.label_column,
         mode_column=require([options.mode], rows.tags, "which --mode names")[0]

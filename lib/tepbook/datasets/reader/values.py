@@ -1,7 +1,7 @@
 """The fifth stage: the readings as numbers, each row with its time, its run and its label."""
 
-import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Any, Self
@@ -12,19 +12,20 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from tepbook.datasets.findings import Notes, counted, listed
-from tepbook.datasets.notation.names import bare, tidy
-from tepbook.datasets.notation.numbers import NumberReader, as_text, is_number
+from tepbook.datasets.notation.names import bare, match
+from tepbook.datasets.notation.numbers import NumberReader, as_text
+from tepbook.datasets.reader import words
 from tepbook.datasets.reader.cells.limits import check_size
+from tepbook.datasets.reader.cells.rows import data_blocks, mask
 from tepbook.datasets.reader.cells.sheet import Block, Sheet
+from tepbook.datasets.reader.options import Options
 from tepbook.datasets.reader.roles import Roles, find_roles, is_paired
 from tepbook.datasets.reader.times import Source, read_clock
+from tepbook.datasets.reader.words import texts
 from tepbook.support.errors import InputError
-from tepbook.support.states import state_codes
 
-_SUMMARY = (
-    r"(?i)^\s*((grand )?totals?|sum|summe|average|mean|(min|max)(imum)?|合计|总计|平均值?)\W*$"
-)
 _SAMPLE_CELLS = 40
+_DOUBTFUL = "Left out, as it may be the labels (say which it is with --label or --keep)"
 
 
 @dataclass
@@ -42,6 +43,7 @@ class Rows:
     units: dict[str, str] = field(default_factory=dict)
     label_column: str | None = None
     date_order: str | None = None
+    with_blanks: frozenset[str] = frozenset()  # the tags whose only missing cells are empty ones
 
     @property
     def dated(self) -> bool:
@@ -75,25 +77,31 @@ def read_rows(source: Source, roles: Roles | None = None) -> tuple[Rows, Roles]:
     A stream, which is read piece by piece, passes on the ``roles`` that it has found.
     """
     sheet, options, numbers, notes = source
-    blocks = _without_other_rows(sheet, notes)
+    blocks = data_blocks(sheet, notes)
     if (first := next(blocks, None)) is None:
         raise InputError("it has a header but no rows of data")
     samples = {} if roles else dict(zip(sheet.names, map(_sample, first), strict=True))
     roles = roles or find_roles(samples, options)
     values, cells = _gather(sheet, chain([first], blocks), roles, numbers)
-    for place, sensor in enumerate(roles.sensors):
-        if flags := roles.quality.get(sensor):
-            bad = ~_is_good(texts(cells[flags]), flags, notes) & np.isfinite(values[:, place])
-            values[bad, place] = np.nan
-            if bad.any():
-                text = f"{sensor}: {counted(bad.sum(), 'cell')} taken as missing: bad {flags}"
-                notes.add("cells", text, bad.sum(), [sensor])
+    if not roles.tag:
+        _read_states(values, cells, roles, source)
+    values = _without_bad_readings(values, cells, roles, source)
+    with_blanks = {
+        tag
+        for name, tag in roles.sensors.items()
+        if set(numbers.missing.get(name, ())) == {"empty"} or tag in options.habits.on_change
+    }
 
     # A column of words is reported as such, and not cell by cell.
     has_numbers = dict(zip(roles.sensors, np.isfinite(values).any(axis=0), strict=True))
     numbers.report(notes, [name for name in roles.sensors if has_numbers[name] or options.tags])
     known = numbers.units | sheet.units
     units = {tag: known[name] for name, tag in roles.sensors.items() if name in known}
+    options.habits.descriptions |= {
+        tag: sheet.descriptions[name]
+        for name, tag in roles.sensors.items()
+        if name in sheet.descriptions
+    }
     if is_paired(roles, sheet.names):
         return _unpair(values, cells, source), roles
 
@@ -102,24 +110,86 @@ def read_rows(source: Source, roles: Roles | None = None) -> tuple[Rows, Roles]:
     for key, name in (("label", roles.label), ("tag", roles.tag), ("unit", roles.unit)):
         if name:
             keys[key] = texts(cells[name])
+    if roles.tag and np.isnan(values).any():  # some tags may be written in words
+        keys["word"] = texts(
+            pc.if_else(np.isnan(values[:, 0]), as_text(cells[roles.worded[0]]), "")
+        )
+    tags = list(roles.sensors.values())
     rows = Rows(
-        values, list(roles.sensors.values()), keys, clock.timed, units, roles.label, clock.order
+        values, tags, keys, clock.timed, units, roles.label, clock.order, frozenset(with_blanks)
     )
     used = {roles.label, roles.tag, roles.unit, *roles.runs, *roles.quality.values()}
-    used |= {*roles.sensors, *clock.columns}
+    used |= {*roles.sensors, *clock.columns, *roles.doubtful}
     notes.add_columns(
         "Not used", [name for name, cell in samples.items() if cell and name not in used]
     )
+    notes.add_columns(_DOUBTFUL, roles.doubtful if samples else [])
     if options.tags is None and not roles.tag:
-        rows = _only_sensors(rows, has_numbers, samples, notes)
+        rows = _only_sensors(rows, has_numbers, samples, match(options.keep, tags).values(), notes)
+    elif options.tags is not None and not roles.tag:
+        note_absent(options, tags, notes)
+        rows = rows.with_tags(list(options.tags))
     return rows.take(keys["seconds"].notna().to_numpy()), roles
 
 
-def texts(cells: pa.Array) -> pd.Categorical:
-    """Tidy text, with the work done once for each distinct cell."""
-    encoded = as_text(cells).dictionary_encode()
-    codes, names = pd.factorize(np.array([tidy(t) for t in encoded.dictionary.to_pylist()], object))
-    return pd.Categorical.from_codes(codes[encoded.indices.to_numpy()], names)
+def note_absent(options: Options, present: Sequence[str], notes: Notes) -> None:
+    """Of the tags that a model needs. These findings come first."""
+    absent = [tag for tag in options.tags or [] if tag not in present]
+    shelved = list(match(options.ignore, absent).values())
+    for cause, tags in (("Absent", [t for t in absent if t not in shelved]), ("Ignored", shelved)):
+        if tags:
+            text = f"{cause}, so that the model's other tags judge: {listed(tags, 30)}"
+            notes.add("file", text, len(tags), tags)
+
+
+def _read_states(
+    values: np.ndarray, cells: dict[str, pa.Array], roles: Roles, source: Source
+) -> None:
+    _, options, numbers, notes = source
+    asked = {roles.mode, *match(options.keep, roles.worded).values()}
+    for name in roles.worded:
+        place, tag, said = list(roles.sensors).index(name), roles.sensors[name], texts(cells[name])
+        is_known, has_words = tag in options.habits.states, np.isnan(values[:, place]).all()
+        if (
+            is_known
+            or (has_words and (name in asked or words.tells_states(name, said)))
+            or (name == roles.mode and words.states_in(said[np.isnan(values[:, place])]))
+        ):
+            values[:, place] = words.read_states(tag, said, options.habits)
+            missing = numbers.missing.pop(name, Counter())
+            states = set(map(repr, options.habits.states[tag]))
+            if others := {text: n for text, n in missing.items() if text not in states}:
+                numbers.missing[name] = Counter(others)
+            if not is_known:
+                text = (
+                    f"{tag} is kept as a tag with the states {listed(options.habits.states[tag])}"
+                )
+                notes.add("columns", text, 1, [tag])
+
+
+def _without_bad_readings(
+    values: np.ndarray, cells: dict[str, pa.Array], roles: Roles, source: Source
+) -> np.ndarray:
+    """A status that turns out to be a switch joins the sensors instead."""
+    _, options, numbers, notes = source
+    for place, sensor in enumerate(list(roles.sensors)):
+        if not (column := roles.quality.get(sensor)):
+            continue
+        flags = texts(cells[column])
+        if (
+            not (options.tags or roles.tag)
+            and bare(column).endswith("status")
+            and words.is_switch(flags)
+        ):
+            roles.sensors[roles.quality.pop(sensor)] = column
+            values = np.c_[values, numbers.read([column], [cells[column]]).T]
+            continue
+        bad = ~words.is_good(flags, column, options.habits, notes) & np.isfinite(values[:, place])
+        values[bad, place] = np.nan
+        if bad.any():
+            text = f"{sensor}: {counted(bad.sum(), 'cell')} taken as missing: bad {column}"
+            notes.add("cells", text, bad.sum(), [sensor])
+    return values
 
 
 def _sample(column: pa.Array) -> list[str]:
@@ -128,41 +198,6 @@ def _sample(column: pa.Array) -> list[str]:
         if len(filled := cells.filter(pc.not_equal(cells, ""))) >= _SAMPLE_CELLS:
             break
     return filled[:_SAMPLE_CELLS].to_pylist()
-
-
-def _without_other_rows(sheet: Sheet, notes: Notes) -> Iterator[Block]:
-    """Leave out empty rows, totals, and the header where it comes again."""
-    empty, others = 0, []
-    for block in sheet.blocks:
-        is_empty = np.ones(len(block[0]), dtype=bool)
-        for column in block:
-            if not is_empty.any():
-                break
-            is_empty &= _mask(pc.equal(pc.utf8_trim_whitespace(as_text(column)), ""))
-        is_other = np.zeros_like(is_empty)
-        for name, column in zip(sheet.names[:2], block, strict=False):
-            if column.type == pa.string():
-                is_total = _mask(pc.match_substring_regex(column, _SUMMARY))
-                # A tag or a label may have such a name too, but then in many rows.
-                is_total &= is_total.sum() <= 5 and is_total[~is_empty][-6:].sum() == is_total.sum()
-                is_header = _mask(pc.equal(column, name)) & (not is_number(name))
-                is_header &= _mask(pc.equal(as_text(block[-1]), sheet.names[-1])) & (len(block) > 1)
-                others += column.filter((is_total | is_header) & ~is_other).to_pylist()
-                is_other |= is_total | is_header
-        empty += is_empty.sum()
-        if (drop := is_empty | is_other).any():
-            block = [column.filter(~drop) for column in block]
-        if len(block[0]):
-            yield block
-    if empty:
-        notes.add("rows", f"Skipped {counted(empty, 'empty row')}", empty)
-    if others:
-        text = f"Skipped {counted(len(others), 'row')} of totals or names"
-        notes.add("rows", f"{text}: {listed(map(repr, dict.fromkeys(others)))}", len(others))
-
-
-def _mask(flags: pa.Array) -> np.ndarray:
-    return flags.fill_null(False).to_numpy(zero_copy_only=False).copy()
 
 
 def _gather(
@@ -178,29 +213,12 @@ def _gather(
         if end > len(values):
             values.resize((int(1.3 * end), len(sensors)), refcheck=False)
         if sensors:
-            columns = [block[place[name]] for name in sensors]
-            if roles.mode in sensors:
-                at = sensors.index(roles.mode)
-                columns[at] = pa.array(state_codes(texts(columns[at])), from_pandas=True)
-            values[filled:end] = numbers.read(sensors, columns).T
+            values[filled:end] = numbers.read(sensors, [block[place[name]] for name in sensors]).T
         for name, piece in pieces.items():
             piece.append(block[place[name]])
         filled = end
     values.resize((filled, len(sensors)), refcheck=False)
     return values, {name: pa.concat_arrays(piece) for name, piece in pieces.items()}
-
-
-def _is_good(flags: pd.Categorical, column: str, notes: Notes) -> np.ndarray:
-    """192 to 219 are good in OPC. Among unknown codes and words, the commonest is taken to be."""
-    words = [bare(re.sub(r"\.0*$", "", flag)) for flag in flags.categories]
-    good = np.array(
-        [bool(re.match(r"good|ok|true|良?好|正常|(19[2-9]|2[01]\d)$", word)) for word in words]
-    )
-    commonest = np.bincount(flags.codes).argmax()
-    if not good.any() and not re.match("$|bad|uncertain|questionable|false", words[commonest]):
-        good[commonest] = True
-        notes.add("cells", f"{column} {flags.categories[good][0]!r} is taken to mean good")
-    return (good | (np.array(words) == ""))[flags.codes]
 
 
 def _run_names(columns: list[pa.Array]) -> Any:
@@ -211,7 +229,11 @@ def _run_names(columns: list[pa.Array]) -> Any:
 
 
 def _only_sensors(
-    rows: Rows, has_numbers: dict[str, bool], samples: dict[str, list[str]], notes: Notes
+    rows: Rows,
+    has_numbers: dict[str, bool],
+    samples: dict[str, list[str]],
+    asked: Collection[str],
+    notes: Notes,
 ) -> Rows:
     steps = np.diff(rows.values[:1000], axis=0)
     is_whole = (np.nan_to_num(rows.values[:1000]) % 1 == 0).all(axis=0)
@@ -221,13 +243,14 @@ def _only_sensors(
         for tag, whole, counting in zip(rows.tags, is_whole, counts, strict=True)
         if has_numbers[tag]
         and whole
+        and tag not in asked
         and (_is_index(tag, rows.tags) or (counting and len(steps) > 18))
     ]
     without = [tag for tag in rows.tags if not has_numbers[tag]]
     notes.add_columns("Left out, as row numbers", counters)
     notes.add_columns("Left out, as empty", [tag for tag in without if not samples[tag]])
     notes.add_columns(
-        "Left out, as text without numbers (name the labels with --label)",
+        "Left out, as text without numbers (name the labels with --label, or a tag with --keep)",
         [tag for tag in without if samples[tag]],
     )
     if not (kept := [tag for tag in rows.tags if has_numbers[tag] and tag not in counters]):
@@ -245,7 +268,7 @@ def _unpair(values: np.ndarray, cells: dict[str, pa.Array], source: Source) -> R
     sheet = source.sheet
     stamps = {"time": pa.concat_arrays([cells[name] for name in sheet.names[::2]])}
     tags = np.repeat(sheet.names[1::2], len(values))
-    filled = _mask(pc.not_equal(as_text(stamps["time"]), ""))
+    filled = mask(pc.not_equal(as_text(stamps["time"]), ""))
     stamps["time"] = stamps["time"].filter(filled)
     clock = read_clock(stamps, Roles(times=["time"]), filled.sum(), source)
     keys = clock.keys.assign(run="", tag=pd.Categorical(tags[filled]))

@@ -14,6 +14,7 @@ DRIFT_SWINGS = 5  # with no faults taught, a level that is seen less often is re
 SMOOTH = 0.35  # unless it moves in a few jumps, as modes do: its median jump over the mean one
 FLOOR = 1e-3  # of a tag's step variance is added as noise, so nothing hangs on a duplicate
 WIDEST_WINDOW = 400  # values in a row and its past; more tags get fewer lags, to bound the time
+BURST_PAUSE = 20  # quiet rows, after which a false alarm counts as another one
 UNLIKE_THE_REST = 5  # times the rate asked: a part that alarms so often gets a caveat
 FEWEST_EXPECTED_ALARMS = 20  # a rate that rests on fewer gets a caveat
 
@@ -36,7 +37,8 @@ SELDOM = 0.1  # tags that repeat less often than this show when the whole plant 
 ROUNDING_THAT_MATTERS = 0.1  # of the variance that the other readings leave in a tag
 ROUND_VALUES = 6  # in a row; each digit that is zero by chance makes them ten times rarer
 ROUNDING_VARIANCE = 1 / 6  # of a step squared: twice the usual, since the errors persist
-SHELVED_AFTER = 48  # rows of alarm for a constant tag that has moved, before it is set aside
+# A constant tag that has moved holds the alarm for a shift, or for the longest window, and no more.
+SHELVED_SECONDS, SHELVED_ROWS = 8 * 3600, 48
 WORTH_NAMING = 0.1  # of the strongest tag's part; below that a tag is most often there by chance
 
 # The residual model: modes and signals
@@ -70,6 +72,9 @@ HELD_OUT_MARGIN = 1.15  # on the held-out limit, since the future differs more t
 SHARE_FOR_LIMITS, SHARE_FOR_FOREST = 0.3, 0.4  # of the rate asked; alarms come in bursts
 SHARE_WITHOUT_FOREST = 0.5  # for the limits, where no fault is taught
 STANDS_OUT, FAMILIAR = 2.5, 0.05  # a fault shows a symptom if it is this large this often
+BESIDE_THE_LARGEST = 0.35  # and has this share of its largest one; less is an echo of that
+# Beyond the limits a name needs this share of the votes, or what all but a few of its own rows got.
+ENOUGH_VOTES, FEW = 0.4, 0.05
 TREES, LEAF, FEATURE_SHARE = 48, 3, 0.1  # more trees cost time in every row and gain little
 FOREST_ROWS = 5000, 500  # at least, and for each class; neighbouring rows add nothing new
 NORMAL_WEIGHT = 0.4  # of the forest's rows, however many faults there are

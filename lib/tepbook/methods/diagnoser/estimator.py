@@ -22,7 +22,7 @@ from tepbook.methods.diagnoser.storage import from_arrays, from_first_release, t
 from tepbook.methods.diagnoser.stream import Diagnosis, Stream
 from tepbook.methods.diagnoser.switching.model import SwitchingModel
 from tepbook.methods.diagnoser.tracker import Tracker, mode_column_of
-from tepbook.methods.diagnoser.verdicts import Candidate, hit_rates
+from tepbook.methods.diagnoser.verdicts import Candidate, bursts, hit_rates
 from tepbook.methods.series import Timeline, check_period, period_of
 from tepbook.methods.validation import alarm_rate, variable_names, with_parameters
 from tepbook.support.errors import InputError, one_of, whole_number
@@ -41,6 +41,7 @@ _FINDINGS = (
     "diagnosis_rate_",
     "enough_data_",
     "method_",
+    "false_bursts_",
     "period_",
     "drifting_tags_",
 )
@@ -98,6 +99,8 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
     held_out_ : {"runs", "blocks"}
     false_alarm_rate_, diagnosis_rate_ : float or None
         On the held-out rows, which also set the limits. None without normal or faulty rows.
+    false_bursts_ : float or None
+        How many bursts those false alarms came in, for each normal row.
     held_out_rows_ : dict
         For each class, the number of rows behind those rates.
     diagnosis_rates_ : dict
@@ -163,7 +166,9 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
         with threadpool_limits(1 if len(scaling.columns) <= _FEW_TAGS else None):
             best = best_model(history, scaling, codes, method, rate, generator)
         self.model_ = best.model
-        self.sensors_ = Sensors.fit(readings, starts, is_normal, best.model.noise * scaling.spread)
+        self.sensors_ = Sensors.fit(
+            readings, starts, is_normal, best.model.noise * scaling.spread, self.period_
+        )
         self._report(history, best)
         return self
 
@@ -320,13 +325,17 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
             drifts = best.model.baseline.relative | best.model.scaling.drifts
             drifts |= trending(history.values[history.settled])
             self.drifting_tags_ = self.tags_[best.model.scaling.columns[drifts]].tolist()
-        hits = hit_rates(best.classes, best.open_calls if self._is_open else best.closed_calls)
+        calls = best.open_calls if self._is_open else best.closed_calls
+        hits = hit_rates(best.classes, calls)
         counts = np.bincount(best.classes).tolist()
         self.held_out_rows_ = dict(zip(self.classes_.tolist(), counts, strict=True))
         rates = dict(zip(self.classes_.tolist(), hits.tolist(), strict=True))
         self.held_out_ = "runs" if best.by_runs else "blocks"
-        labels, self.false_alarm_rate_ = self.classes_.tolist(), None
+        labels, self.false_alarm_rate_, self.false_bursts_ = self.classes_.tolist(), None, None
         if history.normal >= 0:
+            self.false_bursts_ = bursts(
+                calls[best.classes == history.normal] != history.normal, history.settled.sum()
+            )
             self.false_alarm_rate_ = 1 - rates.pop(labels[history.normal])
         self.diagnosis_rates_ = rates
         self.diagnosis_rate_ = float(np.mean(list(rates.values()))) if rates else None

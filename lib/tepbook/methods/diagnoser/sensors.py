@@ -50,6 +50,8 @@ class Sensors:
         The least power of ten to which rounding would matter; infinite if that is not checked.
     quorum : int
         How many readings a row needs to be judged: half of those that were usually there.
+    shelved_after : int
+        The rows for which a constant tag that has moved is still heeded.
     """
 
     patience: Array
@@ -60,9 +62,12 @@ class Sensors:
     tireless: Array
     coarse: Array
     quorum: int
+    shelved_after: int
 
     @classmethod
-    def fit(cls, X: Array, starts: Array, is_normal: Array, noise: Array) -> Sensors:
+    def fit(
+        cls, X: Array, starts: Array, is_normal: Array, noise: Array, period: float | None
+    ) -> Sensors:
         """``noise`` is the spread that a model leaves in each tag, given all else."""
         repeats = np.vstack([np.zeros(X.shape[1], bool), X[1:] == X[:-1]]) & ~starts[:, None]
         restless = restless_tags(repeats, is_normal)
@@ -103,17 +108,20 @@ class Sensors:
             restless & tireless,
             coarse,
             quorum(X),
+            max(round(c.SHELVED_SECONDS / period) if period else 0, c.SHELVED_ROWS),
         )
 
     @classmethod
     def trusting(cls, tags: int) -> Sensors:
         """For a model that knows nothing of its sensors, and so takes each reading as it is."""
         never, no = np.full(tags, np.inf), np.zeros(tags, bool)
-        return cls(never, -never, never, no, no, no, never, (tags + 1) // 2)
+        return cls(never, -never, never, no, no, no, never, (tags + 1) // 2, 0)
 
     def is_consistent(self, tags: int) -> bool:
-        *by_tag, count = vars(self).values()
-        return np.shape(count) == () and all(np.shape(each) == (tags,) for each in by_tag)
+        *by_tag, count, rows = vars(self).values()
+        return np.shape(count) == np.shape(rows) == () and all(
+            np.shape(each) == (tags,) for each in by_tag
+        )
 
 
 def quorum(X: Array) -> int:
@@ -131,7 +139,10 @@ def standing_still(repeats: Array, restless: Array) -> Array:
 
 
 def _least_step_that_matters(values: Array, noise: float) -> float:
-    step = 10 ** np.ceil(np.log10(noise * np.sqrt(12 * c.ROUNDING_THAT_MATTERS)))
+    least = max(
+        noise * np.sqrt(12 * c.ROUNDING_THAT_MATTERS), 1.1 * np.abs(values).max() / _MOST_DIGITS
+    )
+    step = 10 ** np.ceil(np.log10(least))
     # The model has already allowed for the rounding of its own data.
     while np.mean([_is_multiple(float(value), step) for value in values]) > 0.9:
         if (step := 10 * step) > np.abs(values).max():
@@ -149,7 +160,7 @@ class Screen:
         """Put NaN in ``X`` for what is not believed. Returns each cell's rounding and doubt."""
         s = self._sensors
         known = s.patience, s.low, s.high, s.constant, s.restless, s.tireless, s.coarse
-        return _screen(X, starts, self._memory, *known)
+        return _screen(X, starts, self._memory, int(s.shelved_after), *known)
 
 
 @numba.njit(cache=True, nogil=True, error_model="numpy")
@@ -163,6 +174,7 @@ def _screen(
     X: Array,
     starts: Array,
     memory: Array,
+    shelved_after: int,
     patience: Array,
     low: Array,
     high: Array,
@@ -199,11 +211,14 @@ def _screen(
             # Early in a run, every value so far must do as proof.
             if round_values[tag] >= max(min(seen[tag], c.ROUND_VALUES), 1):
                 steps[row, tag] = reach = step[tag] if step[tag] < np.inf else coarse[tag]
-                if round_values[tag] >= c.ROUND_VALUES:
+                is_hidden = held[tag] > _REST and high[tag] - low[tag] < reach >= abs(
+                    value - low[tag]
+                )
+                if round_values[tag] >= c.ROUND_VALUES or (is_hidden and not constant[tag]):
                     doubts[row, tag] = Doubt.ROUNDED.value
             if constant[tag]:
                 away[tag] = away[tag] + 1 if abs(value - low[tag]) > reach / 2 else 0
-                if away[tag] > c.SHELVED_AFTER:
+                if away[tag] > shelved_after:
                     X[row, tag], doubts[row, tag] = np.nan, Doubt.MOVED.value
             elif held[tag] > patience[tag] and low[tag] < value < high[tag] and not stands_still:
                 if held[tag] > c.FROZEN_HOLDS * max(patience[tag], c.LEAST_PATIENCE):

@@ -38,6 +38,7 @@ def from_first_release(
     added = {
         "method_": "switching",
         "period_": None,
+        "false_bursts_": None,
         "drifting_tags_": [names[column] for column in columns[arrays["scaling.drifts"]]],
         "caveat_kinds": kinds,
         "rows": [],

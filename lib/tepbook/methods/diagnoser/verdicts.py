@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from tepbook.methods.diagnoser.constants import BURST_PAUSE
 from tepbook.methods.series import Array, ages, lagged
 
 UNKNOWN, NOT_JUDGED = -1, -2
@@ -41,6 +42,13 @@ class Candidate:
 
 def hit_rates(classes: Array, calls: Array) -> Array:
     return np.bincount(classes, calls == classes) / np.bincount(classes)
+
+
+def bursts(alarm: Array, n_rows: int) -> float:
+    """Per row, from the alarms of an even sample of ``n_rows``."""
+    rows = np.flatnonzero(alarm) * n_rows / len(alarm)
+    pause = max(BURST_PAUSE, 1.5 * n_rows / len(alarm))
+    return float((np.diff(rows, prepend=-np.inf) > pause).sum() / n_rows)
 
 
 def exceeded_by(values: Array, share: float) -> Any:

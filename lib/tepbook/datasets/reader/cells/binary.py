@@ -4,6 +4,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from itertools import batched, chain, islice
 from pathlib import Path
 from typing import Any
@@ -32,10 +33,17 @@ def open_parquet(path: Path, notes: Notes) -> Iterator[Sheet]:
             names = [tidy(name) for name in file.schema_arrow.names]
             notes.add("file", "Parquet")
             batches = file.iter_batches(max(_BLOCK_CELLS // max(len(names), 1), 1))
-            blocks = (batch.columns for batch in batches)
-            yield Sheet.under(Header(names, [], 0), blocks, file.metadata.num_rows, "")
+            blocks = (list(map(_in_seconds, batch.columns)) for batch in batches)
+            units = ["s" * pa.types.is_duration(kind) for kind in file.schema_arrow.types]
+            yield Sheet.under(Header(names, units, 0), blocks, file.metadata.num_rows, "")
     except (pa.ArrowException, OSError) as error:
         raise InputError(f"it is a damaged Parquet file: {error}") from error
+
+
+def _in_seconds(column: pa.Array) -> pa.Array:
+    if not pa.types.is_duration(column.type):
+        return column
+    return pa.array(column.to_pandas().dt.total_seconds())
 
 
 @contextmanager
@@ -99,6 +107,9 @@ def _page_rows(page: Any) -> Iterator[list[str]]:
 
 
 def _cell_text(cell: Any) -> str:
+    if isinstance(cell, timedelta):  # a cell of the format [h]:mm
+        minutes, seconds = divmod(round(cell.total_seconds(), 3), 60)
+        return f"{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:06.3f}"
     text = "" if cell is None else str(cell)
     # A stored number must not be mistaken for text with a point between its thousands.
     return text + "0" if type(cell) is float and text[-4:-3] == "." and is_doubtful(text) else text

@@ -1,7 +1,7 @@
 """What every format gives: named columns, a block of rows at a time."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pyarrow as pa
 
@@ -19,13 +19,18 @@ class Sheet:
     rows: int  # an estimate
     separator: str = ""
     has_header: bool = True
+    descriptions: dict[str, str] = field(default_factory=dict)
+    places: list[int] = field(default_factory=list)  # of the names, under a later header
 
     @classmethod
     def under(cls, header: Header, blocks: Iterator[Block], rows: int, separator: str) -> Sheet:
         names = distinct_names(header.names)
         check_size(rows, len(names))
-        units = {name: unit for name, unit in zip(names, header.units, strict=False) if unit}
-        return cls(names, units, blocks, rows, separator, any(header.names))
+        units, descriptions = (
+            {name: text for name, text in zip(names, row, strict=False) if text}
+            for row in (header.units, header.descriptions)
+        )
+        return cls(names, units, blocks, rows, separator, any(header.names), descriptions)
 
 
 def as_block(rows: Iterable[Sequence[str]], width: int) -> Block:

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
@@ -27,7 +27,7 @@ from tepbook.support.errors import InputError
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": "spaces"}
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "gb2312", "cp1252"]  # with more, it errs more
 _FIRST_BYTES, _BLOCK_BYTES = 50_000_000, 4_000_000  # the encoding is guessed from the first
-_LONGEST_LINE = 1_000_000
+_LONGEST_LINE, _HEAD_LINES = 1_000_000, 4
 
 
 @dataclass
@@ -39,13 +39,20 @@ class Text:
     lines_above: int  # the data
     bytes_per_line: float
     chunks: Iterator[str]
+    places: list[int] = field(default_factory=list)  # which all its sheets share
 
     @classmethod
     def read(
-        cls, start: bytes, source: Any, encoding: str, notes: Notes, is_enough: Callable[..., bool]
+        cls,
+        start: bytes,
+        source: Any,
+        encoding: str,
+        notes: Notes,
+        is_enough: Callable[..., bool],
+        errors: str = "strict",
     ) -> Self:
         """Reads on from ``start``, to ``HEAD_ROWS`` lines or until the lines so far are enough."""
-        chunks = _whole_lines([io.BytesIO(start), source], encoding)
+        chunks = _whole_lines([io.BytesIO(start), source], encoding, errors)
         lines, rest = list[str](), io.StringIO()
         for chunk in chunks:
             lines += islice(rest := io.StringIO(chunk), HEAD_ROWS - len(lines))
@@ -55,7 +62,7 @@ class Text:
         separator, header, above = find_heading(lines, notes)
         notes.add("file", f"Text in {encoding.replace('_', '-')}, with {_SEPARATORS[separator]}")
         head = "".join(lines[above:])
-        per_line = len(head.encode(encoding)) / len(lines[above:])
+        per_line = len(head.encode(encoding, "replace")) / len(lines[above:])
         return cls(header, separator, above, per_line, chain([head + rest.read()], chunks))
 
     def sheet(self, chunks: Iterable[str], line: int, rows: float, notes: Notes) -> Sheet:
@@ -70,7 +77,8 @@ class Text:
                 found = f"{counted(len(short), 'row')} with too few cells (line {listed(short, 5)})"
                 notes.add("rows", f"{found}: the last columns are taken as missing", len(short))
 
-        return Sheet.under(self.header, blocks(line), int(rows), self.separator)
+        sheet = Sheet.under(self.header, blocks(line), int(rows), self.separator)
+        return replace(sheet, places=self.places)
 
 
 @contextmanager
@@ -90,8 +98,10 @@ def arriving_text(source: Any, encoding: str | None, is_enough: Callable[..., bo
         b"\n" not in start and len(start) < _LONGEST_LINE and (more := source.read1(_BLOCK_BYTES))
     ):
         start += more
-    encoding = encoding or _encoding_of(start, is_all=b"\n" not in start)
-    return Text.read(start, source, encoding, Notes(), is_enough)
+    # A stray byte further on must neither mislead the guess nor end the stream.
+    head = start[: len(b"\n".join(start.split(b"\n", _HEAD_LINES)[:_HEAD_LINES])) + 2]
+    encoding = encoding or _encoding_of(head, is_all=b"\n" not in head)
+    return Text.read(start, source, encoding, Notes(), is_enough, "replace")
 
 
 def find_heading(lines: list[str], notes: Notes) -> tuple[str, Header, int]:
@@ -114,9 +124,12 @@ def _encoding_of(start: bytes, is_all: bool) -> str:
     raise InputError("it is not text, a workbook or Parquet; if it is text, give its --encoding")
 
 
-def _whole_lines(sources: Iterable[Any], encoding: str) -> Iterator[str]:
+def _whole_lines(sources: Iterable[Any], encoding: str, errors: str) -> Iterator[str]:
     """The lines that have arrived, without waiting for more."""
-    decoder, rest = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), True), ""
+    decoder, rest = (
+        io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), True),
+        "",
+    )
     try:
         for piece in (p for each in sources for p in iter(partial(each.read1, _BLOCK_BYTES), b"")):
             text = rest + decoder.decode(piece)

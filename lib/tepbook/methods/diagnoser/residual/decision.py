@@ -1,7 +1,7 @@
 """From the symptoms and the forest's votes to a call.
 
 Either may raise the alarm. The forest then names the fault, and the name stands if the symptoms
-point the way that this fault's did in training, whatever their size.
+point the way that this fault's did in training, whatever their size, and enough trees agree.
 """
 
 from dataclasses import dataclass, replace
@@ -29,6 +29,8 @@ class Decision:
         They are infinite for a class that is never called.
     familiar : array of bool
         By class, direction (down and up), window, signal and tag: the symptoms that it has shown.
+    least_votes : array
+        For each class, the share of the votes without which a large departure is unknown.
     power : float
         Raised to it, the votes are as sure as they were right on held-out rows.
     normal : int
@@ -36,6 +38,7 @@ class Decision:
 
     alarm_odds: Array
     familiar: Array
+    least_votes: Array
     power: float
     normal: int
 
@@ -44,12 +47,18 @@ class Decision:
         cls, limits: Limits, symptoms: Array, votes: Array, classes: Array, normal: int, rate: float
     ) -> Decision:
         familiar = np.zeros((votes.shape[1], 2, *symptoms.shape[1:]), dtype=bool)
+        least_votes, is_beyond = np.zeros(votes.shape[1]), limits.strangeness(symptoms) > 1
         for k in set(classes) - {normal}:
+            own = votes[(classes == k) & is_beyond, k]
+            least_votes[k] = min(np.quantile(own, c.FEW) if len(own) else 0, c.ENOUGH_VOTES)
             scores = limits.scores(symptoms[classes == k])
             unseen = ~symptoms[classes == k].any(axis=(0, 1, 2))  # the tag was always missing
+            least = np.maximum(
+                c.BESIDE_THE_LARGEST * np.abs(scores).max(axis=(2, 3), keepdims=True), c.STANDS_OUT
+            )
             for direction, sign in enumerate((-1, 1)):
                 # A symptom that shows in one window shows in all, once the fault is larger.
-                often = (sign * scores > c.STANDS_OUT).mean(axis=0) > c.FAMILIAR
+                often = (sign * scores > least).mean(axis=0) > c.FAMILIAR
                 familiar[k, direction] = often.any(axis=0) | unseen
 
         # Each fault has its own odds, so that one which resembles normal does not silence the rest.
@@ -65,7 +74,7 @@ class Decision:
             if len(caught := own[own > alarm_odds[k]]):
                 alarm_odds[k] = np.sqrt(alarm_odds[k] * np.quantile(caught, c.GIVEN_UP))
 
-        return cls(alarm_odds, familiar, 1.0, normal)
+        return cls(alarm_odds, familiar, least_votes, 1.0, normal)
 
     def without(self, never: Array, votes: Array, classes: Array) -> Decision:
         """With these classes taken for normal, and with the power that then suits the votes."""
@@ -88,7 +97,8 @@ class Decision:
         alarm = (strangeness > 1) | (_odds(votes, self.normal) > self.alarm_odds).any(axis=1)
         if can_be_called.any():
             calls[alarm] = np.where(can_be_called, votes[alarm], -1).argmax(axis=1)
-        known = limits.centres, limits.spreads, limits.limit, self.familiar
+        is_backed = votes[np.arange(len(votes)), calls] >= self.least_votes[calls]
+        known = is_backed, limits.centres, limits.spreads, limits.limit, self.familiar
         _explain(symptoms, np.flatnonzero(alarm), calls, strangeness, by_tag, open_set, *known)
         if open_set:
             calls[strangeness > 1] = UNKNOWN
@@ -107,6 +117,7 @@ def _explain(
     strangeness: Array,
     contributions: Array,
     open_set: bool,
+    is_backed: Array,
     centres: Array,
     spreads: Array,
     limit: float,
@@ -128,7 +139,7 @@ def _explain(
                     beyond[tag] += excess
                     foreign[tag] += zero if is_known else excess
                     shown[tag] = max(shown[tag], abs(score) if is_known and s != CHANGE else zero)
-        if 0 < beyond.sum() >= 2 * foreign.sum():
+        if is_backed[row] and 0 < beyond.sum() >= 2 * foreign.sum():
             strangeness[row] = 2 * foreign.sum() / beyond.sum()
         is_unknown = open_set and strangeness[row] > 1
         for tag in range(tags):

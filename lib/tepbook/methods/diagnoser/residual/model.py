@@ -61,7 +61,7 @@ class ResidualModel:
             *[(tags,)] * 3,
             *[symptoms[1:]] * 2,
             *[symptoms, symptoms, ()],
-            *[(n_classes,), (n_classes, 2, *symptoms), (), ()],
+            *[(n_classes,), (n_classes, 2, *symptoms), (n_classes,), (), ()],
         ]
         return bool(
             [np.shape(each) for part in parts for each in vars(part).values()] == shapes

@@ -141,7 +141,8 @@ def _average(
             recent[:], sums[:], counts[:], age[0] = np.nan, 0, 0, 0
         new = recent[age[0] % len(recent)]
         for i in range(len(new)):
-            new[i] = _softened((signals[row, i] - centres[i]) * scales[i], knee)
+            value = _softened((signals[row, i] - centres[i]) * scales[i], knee)
+            new[i] = zero if np.isnan(value) else value  # a missing reading departs from nothing
         for w, window in enumerate(c.WINDOWS):
             old = recent[(age[0] - window) % len(recent)]
             total, count, average = sums[w], counts[w], result[row, w]
@@ -149,7 +150,7 @@ def _average(
                 enters, leaves = not np.isnan(new[i]), not np.isnan(old[i])
                 total[i] += np.float64(new[i] if enters else zero) - (old[i] if leaves else zero)
                 count[i] += (one if enters else zero) - (one if leaves else zero)
-                # With fewer values than the window, noise counts as much and a shift for less.
+                # Early in a run, noise counts as much and a shift for less.
                 average[i] = np.float32(total[i]) / np.sqrt(max(count[i], one) * np.float32(window))
         for w in range(len(c.WINDOWS) - 1):
             _forget_the_ended(result[row], w, age[0], recent, sums, counts)

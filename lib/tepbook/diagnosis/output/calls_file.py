@@ -28,8 +28,11 @@ def csv_heading(calls: pd.DataFrame, with_mark: bool) -> bytes:
     """Without a byte-order mark, Excel garbles names that are not ASCII."""
     names = (
         str(n)
-        for _, column in calls.select_dtypes("category").items()
-        for n in column.cat.categories
+        for words in (
+            calls.index.unique(0),
+            *(c.cat.categories for _, c in calls.select_dtypes("category").items()),
+        )
+        for n in words
     )
     mark = codecs.BOM_UTF8 if with_mark and not all(name.isascii() for name in names) else b""
     return mark + ",".join([*calls.index.names, *calls.columns]).encode() + b"\n"
@@ -45,6 +48,8 @@ def csv_lines(calls: pd.DataFrame) -> bytes:
 def _as_table(calls: pd.DataFrame, for_spreadsheets: bool) -> pa.Table:
     columns = {}
     for name, column in calls.reset_index().items():
+        if name == "run" and column.dtype.kind == "O":  # the user's own names
+            column = column.astype(str).astype("category")
         if column.dtype == "category":
             words = [str(word) for word in column.cat.categories]
             if for_spreadsheets:  # which would otherwise compute a tag named =1+1
@@ -53,7 +58,7 @@ def _as_table(calls: pd.DataFrame, for_spreadsheets: bool) -> pa.Table:
             columns[name] = pa.array(words, pa.string()).take(pa.array(codes, mask=codes < 0))
         elif column.dtype.kind == "M" and for_spreadsheets and not column.dt.microsecond.any():
             columns[name] = pa.array(column.dt.as_unit("s"))
-        elif column.dtype.kind == "f" and name != "time":
+        elif column.dtype.kind == "f" and name not in ("time", "start", "end"):
             columns[name] = pa.array(column.astype(float).round(4), from_pandas=True)
         else:
             columns[name] = pa.array(column)

@@ -6,12 +6,14 @@ import numpy as np
 import pandas as pd
 
 from tepbook.datasets.findings import Notes, counted, duration
-from tepbook.datasets.notation.names import folded, match, require
+from tepbook.datasets.notation.names import folded, match, most_of
 from tepbook.datasets.notation.stamps import from_seconds
 from tepbook.datasets.reader.cells.limits import check_size
 from tepbook.datasets.reader.options import Options
 from tepbook.datasets.reader.order import LONG_GAP, check_period, usual_step
-from tepbook.datasets.reader.values import Rows
+from tepbook.datasets.reader.readings import is_on_change
+from tepbook.datasets.reader.values import Rows, note_absent
+from tepbook.datasets.reader.words import read_states, tells_states
 from tepbook.support.errors import InputError
 
 AGE_LIMIT = 5  # in steps of the tag, or of the table if those are longer
@@ -47,38 +49,51 @@ def pivot(rows: Rows, options: Options, notes: Notes) -> Rows:
 
     values, held, limits = np.full((len(ticks), len(tags)), np.nan), 0, []
     for column, (mine, own) in enumerate(zip(by_tag, steps, strict=True)):
-        limits.append(options.seconds("max_age") or AGE_LIMIT * max(own or 0, step))
+        tag, habits = tags[column], options.habits
+        if "word" in rows.keys and (tag in habits.states or np.isnan(rows.values[mine]).all()):
+            said = rows.keys["word"].array[mine]
+            if tag in habits.states or tells_states(tag, said):
+                rows.values[mine, 0] = np.fmax(read_states(tag, said, habits), rows.values[mine, 0])
+        places = (line[mine] - ticks[0]) / step
+        if tag not in habits.on_change and is_on_change(places, rows.values[mine, 0], len(ticks)):
+            habits.on_change.append(tag)
+        usual = np.inf if tag in habits.on_change else AGE_LIMIT * max(own or 0, step)
+        limits.append(options.seconds("max_age") or usual)
         if len(good := mine[np.isfinite(rows.values[mine, 0])]):
             last = good[np.maximum(np.searchsorted(line[good], ticks, "right") - 1, 0)]
             age = ticks - line[last]
             is_fresh = (age >= 0) & (age <= limits[-1]) & (series[last] == tick_series)
             values[is_fresh, column] = rows.values[last[is_fresh], 0]
             held += (is_fresh & (age >= step)).sum()
-        if stale := np.isnan(values[:, column]).sum():
+        if len(mine) and (stale := np.isnan(values[:, column]).sum()):
             text = f"{counted(stale, 'cell')} taken as missing: no good reading"
-            text = f"{tags[column]}: {text} in the last {duration(limits[-1])}"
-            notes.add("cells", text, stale, [tags[column]])
+            when = f"in the last {duration(limits[-1])}" if limits[-1] < np.inf else "yet"
+            notes.add("cells", f"{tag}: {text} {when}", stale, [tags[column]])
     notes.add("file", f"One reading to a row; made into a row every {duration(step)}")
     if held:
         text = f"{counted(held, 'cell')} hold a reading from an earlier period"
-        notes.add("cells", f"{text}, at most {duration(max(limits))} old (--max-age)", held)
+        oldest = max((limit for limit in limits if limit < np.inf), default=0)
+        notes.add(
+            "cells", text + f", at most {duration(oldest)} old (--max-age)" * bool(oldest), held
+        )
+    unlimited = [tag for tag, limit in zip(tags, limits, strict=True) if limit == np.inf]
+    notes.add_columns("Logged only on change, and so held for any time", unlimited)
     if repeats := sum((np.diff(line[mine]) == 0).sum() for mine in by_tag):
         notes.add("rows", f"{counted(repeats, 'reading')} repeat a time; the last stands", repeats)
 
     in_time = np.argsort(line, kind="stable")
     latest = rows.keys.iloc[in_time[np.searchsorted(line[in_time], ticks, "right") - 1]]
-    keys = latest.drop(columns=["tag", "unit"], errors="ignore").reset_index(drop=True)
+    keys = latest.drop(columns=["tag", "unit", "word"], errors="ignore").reset_index(drop=True)
     if rows.dated:
         keys["stamp"] += from_seconds(tick_seconds) - from_seconds(keys["seconds"].to_numpy())
     elif (moved := rows.keys[rows.keys["seconds"] != 0]).size:
         keys["stamp"] = tick_seconds * (moved["stamp"] / moved["seconds"]).median()
     units = rows.units
     if "unit" in rows.keys:
-        found = (rows.keys["unit"].iloc[mine[-1]] for mine in by_tag)
+        found = (rows.keys["unit"].iloc[mine[-1]] if len(mine) else "" for mine in by_tag)
         units = {tag: unit for tag, unit in zip(tags, found, strict=True) if unit}
-    return replace(
-        rows, values=values, tags=tags, keys=keys.assign(seconds=tick_seconds), units=units
-    )
+    keys = keys.assign(seconds=tick_seconds)
+    return replace(rows, values=values, tags=tags, keys=keys, units=units, with_blanks=frozenset())
 
 
 def _tags(column: pd.Series, options: Options, notes: Notes) -> tuple[np.ndarray, list[str]]:
@@ -89,10 +104,12 @@ def _tags(column: pd.Series, options: Options, notes: Notes) -> tuple[np.ndarray
     present = sorted(set(names) - {""})
     ignored = set(match(options.ignore, present).values())
     kept = [name for name in present if name not in ignored]
-    if options.tags is not None:
-        kept = require(options.tags, kept, "which the model needs")
-    notes.add_columns("Not used", sorted(set(present) - set(kept)))
-    return pd.Index(kept).get_indexer(names)[codes], list(options.tags or kept)
+    found = most_of(options.tags, present) if options.tags is not None else {n: n for n in kept}
+    tag_of = {name: tag for tag, name in found.items() if name not in ignored}
+    tags = list(options.tags or kept)
+    note_absent(options, list(tag_of.values()), notes)
+    notes.add_columns("Not used", sorted(set(present) - set(tag_of)))
+    return pd.Index(tags).get_indexer([tag_of.get(name) for name in names])[codes], tags
 
 
 def _rounded(step: float) -> float:

@@ -11,17 +11,20 @@ import jinja2
 import numpy as np
 import pandas as pd
 
-from tepbook.datasets.findings import Finding, counted, duration, listed, moment
-from tepbook.diagnosis import drawing
-from tepbook.diagnosis.console import merged
+from tepbook.datasets.findings import Finding, listed
+from tepbook.diagnosis.events import NOT_JUDGED, UNKNOWN
 from tepbook.diagnosis.knowledge import Knowledge
-from tepbook.diagnosis.result import NOT_JUDGED, UNKNOWN, Result
+from tepbook.diagnosis.output.console import merged
+from tepbook.diagnosis.report import drawing
+from tepbook.diagnosis.result import Result
+from tepbook.diagnosis.shifts import Shift, Shifts
 from tepbook.support.files import atomic_write
 
 # Okabe and Ito's colours, which show on light and on dark.
 _COLOURS = ["#0072B2", "#009E73", "#CC79A7", "#E69F00", "#56B4E9"]
 _OWN_COLOURS = {UNKNOWN: "#D55E00", NOT_JUDGED: "#8C8C8C"}
 _STRANGENESS_RANGE = (0.03, 1000.0)
+_MOST_CARDS = 200
 
 
 class Part:
@@ -42,8 +45,7 @@ class Report:
 
     def __init__(self, result: Result) -> None:
         self.result = result
-        self._runs = result.table.run.to_numpy()
-        self._samples = result.calls.index.get_level_values("sample").to_numpy()
+        self._starts, self._shifts = result.table.starts, Shifts(result)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         with atomic_write(path) as partial:
@@ -59,7 +61,7 @@ class Report:
                 version=version("tepbook"),
                 summary=self.summary(),
                 timeline=self.timeline(),
-                events=self.events(),
+                events=self.events(linked=True),
                 tags=self.tags_behind(),
                 scores=self.scores(),
                 quality=self.findings(result.findings),
@@ -69,7 +71,7 @@ class Report:
         )
 
     def summary(self) -> Part:
-        return Part("sentences", lines=self.result.describe())
+        return Part("summary", lines=self.result.describe(), is_unfit=self.result.no_longer_fits)
 
     def timeline(self) -> Part:
         """A lane for each call, under the file's own labels, and the strangeness of each row."""
@@ -82,12 +84,14 @@ class Report:
             if label != result.model.normal and label in (*labelled, *called):
                 marked = "" if truth is None else drawing.bars((truth == label).to_numpy())
                 paths = {"called": drawing.bars(said == label), "marked": marked}
-                lanes.append({"name": label, "colour": self._colour(label)} | paths)
+                lanes.append(
+                    {"name": result.names.call(label), "colour": self._colour(label)} | paths
+                )
 
         shown = np.log10(np.clip(calls["strangeness"].to_numpy(dtype=float), *_STRANGENESS_RANGE))
         low, high = np.fmin.reduce(shown, initial=-0.3), np.fmax.reduce(shown, initial=0.3)
         powers = range(int(np.ceil(low)), int(np.floor(high)) + 1)
-        starts = np.flatnonzero(np.diff(self._runs) | (np.diff(self._samples) - 1))
+        starts = np.flatnonzero(self._starts[1:])
         return Part(
             "timeline",
             lanes=lanes,
@@ -103,21 +107,23 @@ class Report:
             ticks=[self._when(row) for row in np.linspace(0, len(calls) - 1, 5).astype(int)],
         )
 
-    def events(self, most: int = 200) -> Part:
-        """A table of the longest events, in the order of time."""
+    def events(self, most: int = _MOST_CARDS, linked: bool = False) -> Part:
+        """A table of the longest events in the order of time, ``linked`` to their traces or not."""
         return Part(
             "events",
             events=self._longest(self.result.events, most),
             total=len(self.result.events),
             has_runs=len(self.result.table) > 1,
+            linked=linked,
         )
 
-    def tags_behind(self, most: int = 30) -> Part:
-        """For each of the longest alarms, its leading tags before, during and after it."""
-        events = self.result.events
-        alarms = self._longest(events[events["call"] != NOT_JUDGED], most)
-        cards = [event | {"traces": self._traces(event, event["tags"])} for event in alarms]
-        return Part("tags_behind", events=cards, total=(events["call"] != NOT_JUDGED).sum())
+    def tags_behind(self, most: int = _MOST_CARDS) -> Part:
+        """For each of the longest events, its leading tags before, during and after it."""
+        cards = [
+            event | {"traces": [self._trace(event, shift) for shift in event["shifts"]]}
+            for event in self._longest(self.result.events, most)
+        ]
+        return Part("tags_behind", events=cards, total=len(self.result.events))
 
     def scores(self) -> Part:
         """The calls against the file's own labels, if it has any."""
@@ -140,50 +146,62 @@ class Report:
 
     def _when(self, row: int) -> list[str]:
         """A row's time, on two short lines."""
-        stamp, run = self.result.calls["time"].iloc[row], self._runs[row]
+        stamp, run = self.result.calls["time"].iloc[row], self.result.calls.index[row][0]
         if isinstance(stamp, pd.Timestamp):
             return [f"{stamp:%Y-%m-%d}", f"{stamp:%H:%M}"]
-        return [f"run {run}"] * (len(self.result.table) > 1) + [moment(stamp)]
+        return [f"run {run}"] * (len(self.result.table) > 1) + [self.result.table.when(row)]
 
     def _longest(self, events: pd.DataFrame, most: int) -> list[dict[str, Any]]:
-        period = self.result.table.period
+        result, names = self.result, self.result.names
         shown = events.nlargest(most, "rows").sort_index().reset_index().to_dict("records")
         for event in shown:
-            rows = event["last"] - event["first"] + 1
-            event["length"] = (
-                duration(rows * period.total_seconds()) if period else counted(rows, "row")
-            )
-            event["colour"] = self._colour(event["call"])
+            first, last = event["first"], event["last"]
+            shifts = self._shifts.of(first, last, event["tags"])
+            event |= {
+                "start": result.table.when(first),
+                "end": result.table.when(last),
+                "length": result.length(first, last),
+                "colour": self._colour(event["call"] if event["kind"] == "process" else NOT_JUDGED),
+                "call": names.call(event["call"]),
+                "also": list(map(names.call, event["also"])),
+                "shifts": shifts,
+                "moves": [(names.tag(s.tag), self._move(event, s)) for s in shifts],
+            }
         return shown
 
-    def _traces(self, event: dict[str, Any], tags: list[str]) -> list[dict[str, Any]]:
-        result, first, end = self.result, event["first"], event["last"] + 1
-        margin = max(end - first, 30)
-        around = np.arange(max(first - margin, 0), min(end + margin, len(result.X)))
-        is_adjacent = self._samples[around] - around == self._samples[first] - first
-        around = around[(self._runs[around] == event["run"]) & is_adjacent]
-        traces = []
-        for tag in tags:
-            values = result.X[tag].to_numpy()[around]
-            usual_low, usual_high = result.model.usual.loc[tag, ["low", "high"]]
-            low = np.fmin.reduce(values, initial=usual_low)
-            high = np.fmax.reduce(values, initial=usual_high)
-            during = values[first - around[0] : end - around[0]]
-            top, bottom = drawing.height(np.array([usual_high, usual_low]), low, high)
-            traces.append(
-                {
-                    "tag": tag,
-                    "unit": result.model.units.get(tag, ""),
-                    "path": drawing.line(values, low, high, points=150),
-                    "event": drawing.bars((around >= first) & (around < end)),
-                    "band": (top, max(round(bottom - top, 1), 1.5)),
-                    "usual": (usual_low, usual_high),
-                    "was_constant": tag in result.model.constant_tags,
-                    "during": (np.fmin.reduce(during), np.fmax.reduce(during)),
-                    "span": [moment(result.calls["time"].iloc[row]) for row in around[[0, -1]]],
-                }
-            )
-        return traces
+    def _move(self, event: dict[str, Any], shift: Shift) -> str:
+        return shift.in_words(self.result.names) if event["kind"] == "process" else ""
+
+    def _trace(self, event: dict[str, Any], shift: Shift) -> dict[str, Any]:
+        result, names, tag = self.result, self.result.names, shift.tag
+        first, end, ages = event["first"], event["last"] + 1, self._shifts.ages
+        margin = max((end - first) // 2, 40)
+        around = np.arange(first - min(margin, ages[first]), min(end + margin, len(result.X)))
+        around = around[ages[around] - around == ages[first] - first]
+        values = result.X[tag].to_numpy()[around]
+        low, high = (
+            np.fmin.reduce(values, initial=shift.low),
+            np.fmax.reduce(values, initial=shift.high),
+        )
+        top, bottom = drawing.height(np.array([shift.high, shift.low]), low, high)
+        ticks = np.unique([low, high]) if tag in names.states else drawing.round_ticks(low, high)
+        return {
+            "tag": tag,
+            "description": names.descriptions.get(tag, ""),
+            "unit": names.units.get(tag, ""),
+            "path": drawing.line(values, low, high, points=150),
+            "event": drawing.bars((around >= first) & (around < end)),
+            "band": (top, max(round(bottom - top, 1), 1.5)),
+            "levels": [
+                (names.amount(tag, t, 8, False), drawing.height(t, low, high)) for t in ticks
+            ],
+            "move": self._move(event, shift),
+            "moved": None
+            if shift.moved is None or event["kind"] != "process"
+            else result.table.when(shift.moved),
+            "is_from_history": shift.is_from_history,
+            "span": [result.table.when(row) for row in around[[0, -1]]],
+        }
 
 
 @cache
@@ -196,10 +214,7 @@ def _templates() -> Any:
         lstrip_blocks=True,
     )
     environment.filters |= {
-        "moment": moment,
-        "named": lambda label: label if isinstance(label, str) or not label else f"fault {label}",
-        "percent": lambda rate: "–" if pd.isna(rate) else f"{rate:.1%}",
+        "percent": lambda rate, digits=1: "–" if pd.isna(rate) else f"{rate:.{digits}%}",
         "count": "{:,}".format,
-        "range": lambda ends: " to ".join(dict.fromkeys(f"{end:.5g}" for end in ends)),
     }
     return environment.get_template("report.html").module

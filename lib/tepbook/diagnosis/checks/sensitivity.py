@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from tepbook.datasets.reader.table import Table
+from tepbook.diagnosis.checks.screening import short_term_spread
 from tepbook.methods.diagnoser.estimator import Diagnoser
 from tepbook.support.errors import InputError
 
@@ -28,7 +29,8 @@ def step_test(diagnoser: Diagnoser, table: Table) -> StepTest:
     firsts = normal[:-span][is_whole]
     for first in firsts[:: 1 + len(firsts) // _STRETCHES_TO_TRY]:
         quiet = table.X.iloc[first : first + 2 * ROWS]
-        if not diagnoser.diagnose(quiet, n_tags=0).alarm.any():
+        said = diagnoser.diagnose(quiet, n_tags=0)
+        if said.judged.all() and not said.alarm.any():
             break
     else:
         return StepTest(0, [])
@@ -38,8 +40,11 @@ def step_test(diagnoser: Diagnoser, table: Table) -> StepTest:
     if not len(places):
         return StepTest(0, [])
     sample = table.X.iloc[normal[:: 1 + len(normal) // 10_000], places]
-    # A constant tag has no spread, and moves by its own size instead.
-    steps = (STEP * sample.std()).where(sample.nunique() > 1, sample.abs().max().clip(lower=1))
+    spreads = sample.apply(lambda tag: short_term_spread(tag.to_numpy()))
+    # A tag that mostly stands still has no spread, and moves by its own size instead.
+    steps = (STEP * spreads).where(
+        spreads > 1e-9 * sample.abs().max(), sample.abs().max().clip(lower=1)
+    )
     trials = np.tile(quiet.to_numpy(), (len(places), 1, 1))
     trials[np.arange(len(places)), ROWS:, places] += steps.to_numpy()[:, None]
     rows = pd.DataFrame(trials.reshape(-1, quiet.shape[1]), columns=quiet.columns)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from tepbook.datasets.reader.public_layouts import all_files_of
+from tepbook.datasets.reader.layouts.public_layouts import all_files_of
 from tepbook.support.errors import InputError
 from tepbook.support.files import atomic_write
 

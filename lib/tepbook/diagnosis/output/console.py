@@ -5,7 +5,7 @@ from itertools import groupby
 
 import pandas as pd
 
-from tepbook.datasets.findings import Finding, counted, listed, moment
+from tepbook.datasets.findings import Finding, counted, listed
 from tepbook.datasets.reader.table import Table
 from tepbook.diagnosis.knowledge import Knowledge
 from tepbook.diagnosis.result import Result
@@ -61,12 +61,22 @@ def result_lines(result: Result) -> Iterator[str]:
     if len(events) > _MOST_EVENTS:
         yield f"The {_MOST_EVENTS} longest of {counted(len(events), 'event')}:"
         events = events.nlargest(_MOST_EVENTS, "rows").sort_index()
+    when = result.table.when
     rows = [
-        (each.run, moment(each.start), moment(each.end), each.rows, each.call, ", ".join(each.tags))
+        (
+            each.run,
+            when(each.first),
+            when(each.last),
+            each.rows,
+            each.call,
+            "" if pd.isna(each.certainty) else f"{each.certainty:.0%}",
+            ", ".join(each.tags),
+        )
         for each in events.itertuples()
     ]
     if rows:
-        table = pd.DataFrame(rows, columns=["run", "start", "end", "rows", "call", "leading tags"])
+        columns = ["run", "start", "end", "rows", "call", "sure", "leading tags"]
+        table = pd.DataFrame(rows, columns=columns)
         yield from _aligned(table if len(result.table) > 1 else table.drop(columns="run"))
 
 

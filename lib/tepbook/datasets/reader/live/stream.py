@@ -7,27 +7,27 @@ sorted, and a line that cannot be read must not end it.
 
 import io
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 
-from tepbook.datasets.findings import Notes, counted, moment
+from tepbook.datasets.findings import Notes, counted
 from tepbook.datasets.notation.names import match
 from tepbook.datasets.notation.numbers import NumberReader
 from tepbook.datasets.reader.cells.text import arriving_text, find_heading
+from tepbook.datasets.reader.live.arrivals import ROWS_TO_REFUSE, Arrivals, Tell
 from tepbook.datasets.reader.options import Options
-from tepbook.datasets.reader.order import Pace, check_period, is_between
+from tepbook.datasets.reader.order import Pace, is_between
+from tepbook.datasets.reader.readings import Readings
 from tepbook.datasets.reader.roles import Roles
+from tepbook.datasets.reader.table import run_name
 from tepbook.datasets.reader.times import Source
 from tepbook.datasets.reader.values import Rows, read_rows
 from tepbook.support.errors import InputError
-
-_ROWS_TO_REFUSE = 4  # that many show that a stream has other tags, or too long a period
-
-type Tell = Callable[[str], None]
 
 
 def read_stream(
@@ -37,12 +37,10 @@ def read_stream(
 
     ``tell`` is given the findings as they come.
     """
-    reader, period = _Reader(source, options, tell), options.seconds("period")
-    arrivals, pace = _Arrivals(tell), None
-    series, run, sample, name = -1, -1, 0, None
-    for rows in reader.blocks():
-        keep = is_between(rows.keys["stamp"], options.since, options.until, reader.date_order)
-        rows = arrivals.in_order(rows.take(keep), period if rows.timed else None)
+    options = replace(options, habits=deepcopy(options.habits))
+    reader, period, pace = _Reader(source, options, tell), options.seconds("period"), None
+    series, sample = -1, 0
+    for rows in _in_order(reader, options, tell):
         if not len(rows.keys):
             continue
         pace = pace or Pace(period if period and rows.timed else np.nan)
@@ -52,13 +50,10 @@ def read_stream(
             rows.keys["series"], return_index=True, return_counts=True
         )
         for number, first, count in zip(numbers, firsts, counts, strict=True):
-            if number != series:  # a run keeps its own number, if it has one
-                is_numbered = name != (name := rows.keys["run"].iloc[first]) and name.isdecimal()
-                series, run, sample = (
-                    number,
-                    int(name) if is_numbered and len(name) < 18 else run + 1,
-                    0,
-                )
+            if number != series:
+                series, sample = number, 0
+            name = rows.keys["run"].iloc[first]
+            run = run_name(name) if name else int(number)
             samples = sample + 1 + np.arange(count)
             index = pd.MultiIndex(
                 [[run], samples], [0 * samples, range(count)], names=["run", "sample"]
@@ -70,12 +65,22 @@ def read_stream(
         reader.tell_of(notes)
 
 
+def _in_order(reader: _Reader, options: Options, tell: Tell) -> Iterator[Rows]:
+    arrivals, period = Arrivals(tell), options.seconds("period")
+    for rows in reader.blocks():
+        keep = is_between(rows.keys["stamp"], options.since, options.until, reader.date_order)
+        yield arrivals.in_order(rows.take(keep), period if rows.timed else None)
+    if arrivals.waiting is not None:
+        yield arrivals.in_order(arrivals.waiting, period, is_last=True)
+
+
 class _Reader:
     """Takes each block through the stages up to its values, and passes over a line that fails."""
 
     def __init__(self, source: io.BufferedIOBase, options: Options, tell: Tell) -> None:
         self._options, self._tell, self.date_order = options, tell, options.date_order
         self._roles: Roles | None = None
+        self._readings = Readings(options.habits, is_whole_file=False)
         self._told: set[object] = set()
         self._missing: Counter[str] = Counter()
         self._text = arriving_text(source, options.encoding, self._has_heading)
@@ -86,7 +91,7 @@ class _Reader:
         with suppress(InputError):
             (_, header, above), tags = find_heading(lines, Notes()), self._options.tags or []
             is_ours = 2 * len(match(tags, header.names)) >= len(tags)
-            return is_ours or len(lines) - above >= _ROWS_TO_REFUSE
+            return is_ours or len(lines) - above >= ROWS_TO_REFUSE
         return False
 
     def blocks(self) -> Iterator[Rows]:
@@ -126,41 +131,11 @@ class _Reader:
         if "tag" in rows.keys:
             raise InputError("a stream must have one row for each time, with all the tags")
         self._roles, self.date_order = roles, self.date_order or rows.date_order
+        self._readings.mend(rows, notes)
+        self._readings.remember(rows)
         self.tell_of(notes)
         if not rows.timed:
             counts = self._rows_read + np.arange(1.0, len(rows.keys) + 1)
             rows = rows.with_keys(seconds=counts, stamp=counts)
         self._rows_read += len(rows.keys)
         return rows
-
-
-class _Arrivals:
-    """Stands in for sorting: it numbers the runs, and leaves out a row that comes too late."""
-
-    def __init__(self, tell: Tell) -> None:
-        self._tell, self._series, self._last = tell, -1, np.nan
-        self._names: dict[str, None] = {}
-        self._first_steps: list[float] = []
-
-    def in_order(self, rows: Rows, period: float | None) -> Rows:
-        series, dated = np.full(len(rows.keys), -1), rows.dated
-        for row, (name, seconds) in enumerate(
-            zip(rows.keys["run"], rows.keys["seconds"], strict=True)
-        ):
-            step = seconds - self._last if name in self._names else np.nan
-            if name in self._names and name != next(reversed(self._names)):
-                raise InputError(
-                    f"the rows of run {name} are not together; stream one run at a time"
-                )
-            if step == 0 or (step < 0 and dated):
-                when = moment(rows.keys["stamp"].iloc[row])
-                self._tell(f"The row at {when} is not judged: it is no later than the last")
-                continue
-            if not step > 0:  # a new name, or an elapsed time that begins again
-                self._series += 1
-            elif period and len(self._first_steps) < _ROWS_TO_REFUSE - 1:
-                self._first_steps.append(step)
-                if len(self._first_steps) == _ROWS_TO_REFUSE - 1:
-                    check_period(min(self._first_steps), period)
-            self._names[name], self._last, series[row] = None, seconds, self._series
-        return rows.with_keys(series=series).take(series >= 0)

@@ -15,10 +15,12 @@ from tepbook.datasets.findings import Notes, counted
 from tepbook.datasets.notation.names import bare
 from tepbook.datasets.notation.numbers import as_text
 from tepbook.datasets.reader.cells.formats import open_sheet
+from tepbook.datasets.reader.cells.influx import without_annotations
 from tepbook.datasets.reader.cells.sheet import Sheet
 from tepbook.datasets.reader.options import Options
 from tepbook.datasets.reader.roles import Roles, is_rieth
-from tepbook.datasets.reader.values import Rows, texts
+from tepbook.datasets.reader.values import Rows
+from tepbook.datasets.reader.words import texts
 from tepbook.support.errors import InputError
 
 _CLASSIC_FILE = re.compile(r"d([01]\d|2[01])(_te)?\.dat", re.IGNORECASE)
@@ -60,7 +62,7 @@ def opened(path: Path, options: Options, notes: Notes) -> Iterator[Sheet]:
     """The file's cells. A classic file gets its columns' names, and labels from its own name."""
     if not (name := _CLASSIC_FILE.fullmatch(path.name)):
         with open_sheet(path, notes, options.encoding, options.sheet) as sheet:
-            yield _with_classic_names(sheet, notes)
+            yield _with_classic_names(without_annotations(sheet, notes), notes)
         return
     runs = load_classic("test" if name[2] else "train", faults=[int(name[1])], folder=path.parent)
     notes.add("file", "A classic Tennessee Eastman file, labelled from its name")
@@ -82,7 +84,7 @@ def _with_classic_names(sheet: Sheet, notes: Notes) -> Sheet:
         blocks = [[pa.array(row) for row in cells.T]]
         notes.add("file", "Transposed, since each line holds one variable")
     notes.add("file", "The 52 columns are named as in the classic Tennessee Eastman files")
-    return replace(sheet, names=CLASSIC_TAGS, blocks=iter(blocks))
+    return replace(sheet, names=CLASSIC_TAGS, has_header=True, blocks=iter(blocks))
 
 
 def completed(rows: Rows, roles: Roles, path: Path, options: Options, notes: Notes) -> Rows:

@@ -40,3 +40,16 @@ def height(value: Any, low: float, high: float) -> Any:
     """The vertical place of a value, with a margin at both ends."""
     share = (value - low) / (high - low) if high > low else value * 0 + 0.5
     return np.round(HEIGHT * (0.95 - 0.9 * np.clip(share, 0, 1)), 1)
+
+
+def round_ticks(low: float, high: float) -> np.ndarray:
+    """Two to five round values between the ends.
+
+    >>> round_ticks(41.3, 46.2).tolist()
+    [42.0, 44.0, 46.0]
+    """
+    if not high > low:
+        return np.array([low])
+    steps = 10 ** np.floor(np.log10(high - low) - 1) * np.array([2, 5, 10, 20, 50])
+    step = steps[(high - low) / steps < 4.5][0]
+    return np.arange(np.ceil(low / step), np.floor(high / step) + 1) * step + 0.0

@@ -1,0 +1,3 @@
+"""The report on a diagnosis."""
+
+lazy from tepbook.diagnosis.report.page import Report as Report
