@@ -65,7 +65,7 @@ from sklearn.preprocessing import StandardScaler
 
 import tepbook
 from tepbook.book import expect, record, table
-from tepbook.datasets import as_export, example_export
+from tepbook.datasets import as_export, example_export, write_example
 from tepbook.datasets.findings import moment
 from tepbook.diagnosis import (
     Report,
@@ -135,7 +135,8 @@ Report.findings(export.findings)
 # We learn from the earlier rows and keep the later ones to try the model on. Rows must not be dealt
 # out at random: neighbours in time are near twins, and a model tested on them looks better than it
 # is. The method is the book's `Diagnoser`. With labelled faults it learns to name them. Without, it
-# learns normal operation and calls everything else *unknown*.
+# learns normal operation and calls everything else *unknown*. It first screens the history for gross
+# upsets, stops and frozen stretches, which it lists and does not learn.
 
 # %%
 history, later = split_table(export, train_until or None)
@@ -159,8 +160,9 @@ report = Report(result)
 report.timeline()
 
 # %% [markdown]
-# An operator wants events, not rows. An event is a stretch of alarms with one call, and a flicker of
-# up to five rows does not end it.
+# An operator wants events, not rows. An event begins with three alarms in a row and ends after twenty
+# quiet ones, much as the on- and off-delays of an alarm system work. A sensor that freezes or drops out is
+# an event of its own kind, and raises no alarm about the process.
 
 # %%
 report.events(most=12)
@@ -405,8 +407,8 @@ record(
 #
 # Use it to screen a unit with up to some hundreds of tags, whose history covers the ways in which it
 # normally runs: its products, its loads, its weather. Whatever the history lacks will be called
-# unknown, rightly or not. Whatever it contains will be called normal, old faults included, unless you
-# label them.
+# unknown, rightly or not. An old fault that was mild, or that came often, will be learnt as normal
+# unless you label it.
 #
 # Treat the leading tags as where to look first. Feedback control carries a fault from its cause to
 # the valves that fight it, so the tag that moves most is often an innocent one. And expect to go
@@ -415,10 +417,111 @@ record(
 #
 # ## Exercises
 #
+# The first three use a practice export, which `tepbook example DIR` writes. It holds 18 days of our
+# simulated plant, with the tag names and the blemishes of a real historian, and comes with a list of events.
+
+# %%
+practice = write_example(folder / "practice")
+fortnight, last_days = split_table(
+    tepbook.read_table(practice.export, events=practice.events), "2025-03-17"
+)
+
+# %% [markdown]
+# ```{exercise} What did the list leave out?
+# :label: data-unlisted
+#
+# Learn from the first fortnight and diagnose the last four days. The list of events has two entries
+# for those days. What else happened? ```
+#
+# ```{solution-start} data-unlisted
+# :class: dropdown
+# ```
+
+# %%
+practised = fit_model(fortnight)
+found = practised.diagnose(last_days)
+Report(found).events()
+
+# %% tags=["remove-input"]
+expect(
+    found.events["call"].tolist()[1::2] == ["frozen sensor", "unknown"]
+    and found.events["tags"][4][0] == "TI-402",
+    "a frozen sensor and an unknown fault in the stripper are found",
+)
+
+# %% [markdown]
+# Two things did. The stripper's level transmitter froze for five hours, which is a job for the
+# instrument technician and not for the operator. And on the last day the stripper's temperature
+# left its band in a way that matches no taught fault. We had made the temperature of one feed
+# wander.
+#
+# ```{solution-end}
+# ```
+#
+# ```{exercise} Shelve a tag
+# :label: data-shelve
+#
+# The valve `FV-104` leads the first event. Diagnose the same days without it, as `--ignore` would,
+# and without fitting again. Is the fault still found? ```
+#
+# ```{solution-start} data-shelve
+# :class: dropdown
+# ```
+
+# %%
+shelved = practised.diagnose(last_days.without(["FV-104"]))
+both = {"with_it": found, "without_it": shelved}
+caught = pd.DataFrame({name: each.scores["alarms"] for name, each in both.items()})
+table(caught.loc[["low feed pressure"]], with_it=".0%", without_it=".0%")
+
+# %% tags=["remove-input"]
+expect(
+    caught.at["low feed pressure", "without_it"]
+    < caught.at["low feed pressure", "with_it"] - 0.2,
+    "without the valve much of the fault is missed",
+)
+
+# %% [markdown]
+# Only in part. The controller opens that valve until the flow is back to normal, and after that the
+# valve is nearly all that shows the fault. Shelving a tag is safe from false alarms, but not from
+# missed ones.
+#
+# ```{solution-end}
+# ```
+#
+# ```{exercise} The price of a quiet monitor
+# :label: data-rates
+#
+# The false-alarm rate is the one thing that you set. Ask for other rates.
+# What do you get, and what does it buy?
+# ```
+#
+# ```{solution-start} data-rates
+# :class: dropdown
+# ```
+
+# %%
+by_rate = {}
+for rate in sorted(other_rates):
+    outcome = fit_model(fortnight, false_alarms=rate).diagnose(
+        last_days.between(until="2025-03-20")
+    )
+    by_rate[f"{100 * rate:g}%"] = outcome.rates
+by_rate = pd.DataFrame(by_rate).T.rename_axis("asked for")
+table(by_rate, **dict.fromkeys(by_rate, ".1%"))
+
+# %% [markdown]
+# The rate is an upper limit, for days like those in the history and on average. Alarms come in
+# bursts, so a short test can show none at all, or many times the rate. And a looser limit buys
+# something only where a fault is faint.
+#
+# ```{solution-end}
+# ```
+#
 # ```{exercise} The same export from another office
 # :label: data-spoilt
 #
-# Save the first rows of the export as a colleague abroad might: with semicolons, decimal commas, a
+# Save the first rows of this page's main export as a colleague abroad might: with semicolons, decimal commas, a
 # title, the newest row first and `I/O Timeout` for what is missing, in UTF-16. Do the same numbers
 # come back?
 # ```
@@ -495,33 +598,6 @@ record(
 # ```{solution-end}
 # ```
 #
-# ```{exercise} The price of a quiet monitor
-# :label: data-rates
-#
-# The false-alarm rate is the one thing that you set. On the labelled export, ask for other rates.
-# What do you get, and what does it buy?
-# ```
-#
-# ```{solution-start} data-rates
-# :class: dropdown
-# ```
-
-# %%
-by_rate = {}
-for rate in sorted(other_rates):
-    outcome = fit_model(taught, false_alarms=rate).diagnose(tried)
-    by_rate[f"{100 * rate:g}%"] = outcome.rates
-by_rate = pd.DataFrame(by_rate).T.rename_axis("asked for")
-table(by_rate, **dict.fromkeys(by_rate, ".1%"))
-
-# %% [markdown]
-# The rate is an upper limit, for days like those in the history and on average. Alarms come in
-# bursts, so a short test can show none at all, or many times the rate. And a looser limit buys
-# something only where a fault is faint.
-#
-# ```{solution-end}
-# ```
-#
 # ```{exercise} Sensors fail
 # :label: data-missing
 #
@@ -571,7 +647,7 @@ expect(by_loss["not_judged"].iloc[-1] == 1, "with most tags lost no row is judge
 # ```
 
 # %%
-rows = second.X.loc[later.run[0]].head(300)
+rows = second.X.set_axis(later.X.index).loc[later.run[0]].head(300)
 rows = rows[rows.index - rows.index[0] == np.arange(len(rows))]  # up to the first gap
 
 stream = second_model.diagnoser.stream()

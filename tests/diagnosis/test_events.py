@@ -85,7 +85,7 @@ def test_the_slow_drift_of_fault_13_is_one_event(file_of):
     page = BeautifulSoup(Report(result).page(), "html.parser")
     assert page.select_one("[data-label=Call]").text == "fault 13, Reaction kinetics (slow drift)"
     assert re.fullmatch(r"\d+ h( \d+ min)?", page.select_one("[data-label=Start]").text)
-    assert re.match(r"x\w+_\d+ \([A-Z]", page.select_one("[data-label=Tags]").text)
+    assert re.match(r"x\w+_\d+ [A-Z]", page.select_one("[data-label=Tags]").text)
 
 
 def test_a_shift_has_its_size_its_direction_and_its_place_in_the_order(diagnose, today):
@@ -243,7 +243,7 @@ def test_the_example_runs_as_printed_and_shows_what_it_promises(command):
     assert [link["href"] for link in page.select("a")] == [
         f"#{c['id']}" for c in page.select(".episode")
     ]
-    assert "FV-104 (A and C feed valve (stream 4)) rose by" in page.get_text()
+    assert "FV-104 A and C feed valve (stream 4) rose by" in page.get_text()
 
     assert command("example 'my plant'")[0] == 0
     Path("my plant/events.csv").write_text("mine")

@@ -4,6 +4,11 @@ calls:
   twin: e98cad21
   origin: efac9714
   checksum: 79b8aba1d793
+- arguments: {fault: 1, n_runs: 8}
+  result: {unknown: 0.71875, normal: 0.0025, false_alarms: 0.001851851851851852}
+  twin: d419a7bf
+  origin: ee416357
+  checksum: 325d29f3cb8e
 - arguments: {fault: 10, n_runs: 40}
   result: {unknown: 0.93, normal: 0.025, false_alarms: 0.0006944444444444445}
   twin: e98cad21
@@ -54,6 +59,11 @@ calls:
   twin: e98cad21
   origin: efac9714
   checksum: 34b5893e3623
+- arguments: {fault: 2, n_runs: 8}
+  result: {unknown: 0.655, normal: 0.005, false_alarms: 0.002777777777777778}
+  twin: d419a7bf
+  origin: ee416357
+  checksum: f0a15adc2431
 - arguments: {fault: 20, n_runs: 40}
   result: {unknown: 0.92125, normal: 0.07875, false_alarms: 0.012037037037037037}
   twin: e98cad21
@@ -69,26 +79,51 @@ calls:
   twin: e98cad21
   origin: efac9714
   checksum: 44a3269f3842
+- arguments: {fault: 4, n_runs: 8}
+  result: {unknown: 0.79, normal: 0.0025, false_alarms: 0.003703703703703704}
+  twin: d419a7bf
+  origin: ee416357
+  checksum: 8a288fa7bdbb
 - arguments: {fault: 5, n_runs: 40}
   result: {unknown: 0.83625, normal: 0.00125, false_alarms: 0.005092592592592593}
   twin: e98cad21
   origin: efac9714
   checksum: c563fa7a82b8
+- arguments: {fault: 5, n_runs: 8}
+  result: {unknown: 0.82625, normal: 0.00125, false_alarms: 0.0032407407407407406}
+  twin: d419a7bf
+  origin: ee416357
+  checksum: 175b79c26435
 - arguments: {fault: 6, n_runs: 40}
   result: {unknown: 0.99875, normal: 0.00125, false_alarms: 0.001388888888888889}
   twin: e98cad21
   origin: efac9714
   checksum: 0926bdc4db1b
+- arguments: {fault: 6, n_runs: 8}
+  result: {unknown: 0.99875, normal: 0.00125, false_alarms: 0.003935185185185185}
+  twin: d419a7bf
+  origin: ee416357
+  checksum: 736d015fc0df
 - arguments: {fault: 7, n_runs: 40}
   result: {unknown: 0.96875, normal: 0.00125, false_alarms: 0.0006944444444444445}
   twin: e98cad21
   origin: efac9714
   checksum: 3e31b4e0e7ac
+- arguments: {fault: 7, n_runs: 8}
+  result: {unknown: 0.99625, normal: 0.00125, false_alarms: 0.003935185185185185}
+  twin: d419a7bf
+  origin: ee416357
+  checksum: 91fc484681d0
 - arguments: {fault: 8, n_runs: 40}
   result: {unknown: 0.89125, normal: 0.0075, false_alarms: 0.001388888888888889}
   twin: e98cad21
   origin: efac9714
   checksum: 94a84837989b
+- arguments: {fault: 8, n_runs: 8}
+  result: {unknown: 0.9775, normal: 0.00875, false_alarms: 0.004166666666666667}
+  twin: d419a7bf
+  origin: ee416357
+  checksum: 2e2f98cee269
 twins:
   e98cad21:
     settings:
@@ -105,10 +140,31 @@ twins:
       readings: {size: 359.30260459974596, spread: 2.5796640262816743, tolerance: 1.0e-06}
       strangeness: {size: 0.46258492404768303, spread: 0.1504456059144245, tolerance: 0.005}
       calls on pulses: {size: 0.3943377246464982, spread: 0.3134043072836917, tolerance: 0.005}
+  d419a7bf:
+    settings:
+      revision: 1
+      hours and onset: [48, 8]
+      false_alarm_rate: 0.01
+      method: auto
+      mode: null
+      normal: 0
+      open_set: true
+      random_state: 0
+    scores: {unknown: 0.97125, normal: 0.0025, false_alarms: 0.019213}
+    observed:
+      readings: {size: 359.30260459974596, spread: 2.5796640262816743, tolerance: 1.0e-06}
+      strangeness: {size: 0.46258492404768303, spread: 0.1504456059144245, tolerance: 0.005}
+      calls on pulses: {size: 0.39448988584645883, spread: 0.3135588236211335, tolerance: 0.005}
 origins:
   efac9714:
     date: '2027-01-08'
     commit: 1c7b2d8c9f
+    versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
+      scipy: 1.18.1, torch: 2.16.0}
+    hardware: 2 cores of AMD EPYC, Linux
+  ee416357:
+    date: '2027-01-08'
+    commit: d1914efc34
     versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
       scipy: 1.18.1, torch: 2.16.0}
     hardware: 2 cores of AMD EPYC, Linux

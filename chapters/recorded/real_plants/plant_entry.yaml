@@ -103,6 +103,42 @@ calls:
   twin: 5128e668
   origin: f295ba3e
   checksum: c0ee256a6b09
+- arguments: {plant: batadal, method: Diagnoser}
+  result: {false_alarms: 0.004837291116974494, detection: 0.9187986651835373, naming: null, useful_detection: 0.9187986651835373,
+    useful_naming: null, seconds: 1.568672878}
+  twin: 748fa64a
+  origin: ee416357
+  checksum: 4be2d11bc5a7
+- arguments: {plant: cranfield, method: Diagnoser}
+  result: {false_alarms: 0.002093451683135153, detection: 0.6225919692422726, naming: 0.6192619409039788,
+    useful_detection: 0.6225919692422726, useful_naming: 0.6192619409039788, seconds: 7.070264722999999}
+  twin: 748fa64a
+  origin: ee416357
+  checksum: 15f007ef7381
+- arguments: {plant: etch, method: Diagnoser}
+  result: {false_alarms: 0.0035596933187294635, detection: 0.4103933948518698, naming: null, useful_detection: 0.4103933948518698,
+    useful_naming: null, seconds: 0.45340892700000035}
+  twin: 748fa64a
+  origin: ee416357
+  checksum: 7916bb98703d
+- arguments: {plant: skab, method: Diagnoser}
+  result: {false_alarms: 0.008354468148590184, detection: 0.8786181467532417, naming: 0.6429016309867727,
+    useful_detection: 0.8786181467532417, useful_naming: 0.6429016309867727, seconds: 1.8595930960000002}
+  twin: 748fa64a
+  origin: ee416357
+  checksum: 1d490f60f928
+- arguments: {plant: te_modes, method: Diagnoser}
+  result: {false_alarms: 0.0006944444444444445, detection: 0.999537037037037, naming: 0.9946362433862433,
+    useful_detection: 0.999537037037037, useful_naming: 0.9946362433862433, seconds: 9.997773276}
+  twin: 748fa64a
+  origin: ee416357
+  checksum: 01a082023f46
+- arguments: {plant: wells_3w, method: Diagnoser}
+  result: {false_alarms: 0.029072956664838178, detection: 0.9913514387326221, naming: 0.936226964112512,
+    useful_detection: 0.8006218720842403, useful_naming: 0.7454973974641302, seconds: 1.0077679350000004}
+  twin: 748fa64a
+  origin: ee416357
+  checksum: f926032ac2c7
 - arguments: {plant: batadal, method: Forest}
   result: {}
   twin: 13a0f079
@@ -449,6 +485,21 @@ twins:
       readings: {size: 706.4344602382441, spread: 3.8862355307109953, tolerance: 1.0e-06}
       loss: {size: 0.05457440694173177, spread: 0.0, tolerance: 0.25}
       clustering loss: {size: 0.006088052876293659, spread: 0.0, tolerance: 0.25}
+  748fa64a:
+    settings:
+      revision: 1
+      hours and onset: [20, 4]
+      test runs: 6
+      false_alarm_rate: 0.01
+      method: auto
+      mode: null
+      normal: 0
+      open_set: true
+      random_state: 0
+    scores: {false_alarms: 0.0, detection: 0.966667, naming: 0.966667, useful_detection: 0.966667, useful_naming: 0.966667}
+    observed:
+      calls on pulses: {size: 0.39448988584645883, spread: 0.3135588236211335, tolerance: 0.005}
+      readings: {size: 706.4344602382441, spread: 3.8862355307109953, tolerance: 1.0e-06}
   13a0f079:
     settings:
       revision: 1
@@ -618,6 +669,12 @@ origins:
   f295ba3e:
     date: '2027-01-08'
     commit: 24d992e46c
+    versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
+      scipy: 1.18.1, torch: 2.16.0}
+    hardware: 2 cores of AMD EPYC, Linux
+  ee416357:
+    date: '2027-01-08'
+    commit: d1914efc34
     versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
       scipy: 1.18.1, torch: 2.16.0}
     hardware: 2 cores of AMD EPYC, Linux

@@ -69,7 +69,13 @@ def find_events(
 
 
 def _event(kind: str, first: int, last: int, **known: Any) -> dict[str, Any]:
-    unset = {"rows": last - first + 1, "call": None, "certainty": np.nan, "also": [], "tags": []}
+    unset: dict[str, Any] = {
+        "rows": last - first + 1,
+        "call": None,
+        "certainty": np.nan,
+        "also": [],
+        "tags": [],
+    }
     return {"kind": kind, **unset, "first": first, "last": last} | known
 
 

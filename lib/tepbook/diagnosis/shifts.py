@@ -7,6 +7,7 @@ import pandas as pd
 
 from tepbook.diagnosis.names import Names
 from tepbook.diagnosis.result import Result
+from tepbook.diagnosis.stretches import lasting, stretches
 from tepbook.methods.series import Array, ages
 
 _BEFORE, _FEWEST_BEFORE, _LEAD = 150, 20, 20  # rows; an alarm may come that much after the move
@@ -26,7 +27,7 @@ class Shift:
     observed, spread : float
         The median and the standard deviation in the event.
     moved : int or None
-        The first of three rows in a row outside the band.
+        The row at which it left the band, for three rows or more.
     """
 
     tag: str
@@ -44,6 +45,8 @@ class Shift:
         digits = (
             int(np.clip(np.log10(abs(self.expected / gap) + 1) + 3, 3, 8)) if abs(gap) > 0 else 4
         )
+        is_shift = abs(gap) > max(2 * usual, self.spread / 2)
+        digits = digits if is_shift else 4
         before, now = (names.amount(self.tag, v, digits) for v in (self.expected, self.observed))
         if np.isnan(gap):
             return "had no readings"
@@ -51,7 +54,7 @@ class Shift:
             return f"was {now}" + (
                 f", not {before}" if now != before else ", out of step with the others"
             )
-        if abs(gap) > max(2 * usual, self.spread / 2):
+        if is_shift:
             size = names.amount(self.tag, abs(gap), 3)
             return f"{'rose' if gap > 0 else 'fell'} by {size}, from {before} to {now}"
         if usual and not self.spread:
@@ -90,7 +93,8 @@ class Shifts:
             expected, reach = before.median(), _BAND * before.std() * (before.nunique() > 1)
             low, high = expected - reach, expected + reach
         is_outside = (values[rows] < low) | (values[rows] > high)
-        has_left = np.convolve(is_outside, np.ones(_IN_A_ROW), "valid") == _IN_A_ROW
-        moved = int(rows[has_left.argmax()]) if has_left.any() else None
+        # A slow tag strays now and then, so only a move that lasts into the event counts.
+        strays = lasting(stretches(is_outside, np.zeros(len(rows), dtype=bool)), _IN_A_ROW)
+        moved = next((int(rows[start]) for start, end in strays if rows[end] >= first), None)
         spread = during.std(ddof=0) if during.nunique() > 1 else 0.0
         return Shift(tag, low, expected, high, is_from_history, during.median(), spread, moved)

@@ -233,3 +233,8 @@ def test_joined_exports_are_matched_by_name(frame, read):
     assert np.array_equal(streamed(text, table), table.X, equal_nan=True)
     whole = read_stream(io.BytesIO(text.encode()), Options(tags=list(frame), period="1min"), len)
     assert np.array_equal(np.vstack([values for values, _ in whole]), table.X, equal_nan=True)
+
+
+@pytest.mark.parametrize("label", ["Überlauf Kühlwässer-Düse", "泵漏液", "Guë Vôfä-Doçgété"])
+def test_utf_8_is_not_taken_for_another_encoding(frame, read, label):
+    assert read(frame[:60].assign(label=np.where(ROWS[:60] < 40, label, "ok"))).y.iloc[0] == label

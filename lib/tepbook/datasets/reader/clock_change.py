@@ -12,7 +12,9 @@ HOUR = 3600.0
 def may_repeat(hour: pd.Timestamp) -> bool:
     """Clocks go back in the night of a weekend, in the autumn of either hemisphere."""
     is_night = hour.hour <= 3 or hour.hour == 23
-    return hour.tz is None and is_night and hour.day_of_week >= 5 and hour.month in (3, 4, 9, 10, 11)
+    return (
+        hour.tz is None and is_night and hour.day_of_week >= 5 and hour.month in (3, 4, 9, 10, 11)
+    )
 
 
 def with_both_hours(rows: Rows, notes: Notes) -> Rows:

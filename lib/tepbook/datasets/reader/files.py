@@ -72,7 +72,8 @@ def read_table(*files: str | os.PathLike[str], **options: Any) -> Table:
     >>> read_table(example_export(), until="2018-01-01")
     <Table: 2,304 rows of 108 tags, 5 min apart, from 2017-12-24 00:00 to 2017-12-31 23:55>
     """
-    chosen = Options(**options | {"habits": deepcopy(options.get("habits")) or Habits()})
+    options["habits"] = deepcopy(options.get("habits")) or Habits()
+    chosen = Options(**options)
     paths = _input_files(files, chosen.part)
     if not paths:
         raise InputError("no file is given")

@@ -76,7 +76,7 @@ class Readings:
             angles[tag] = float(mean if np.min(known) < 0 else mean % 360)
         if tag in angles:
             turns = np.where(np.abs(column) <= 360, np.round((column - angles[tag]) / 360), 0)
-            if count := np.count_nonzero(turns):
+            if count := int(np.count_nonzero(turns)):
                 column -= 360 * turns
                 text = f"{tag} is an angle, so {counted(count, 'reading')} moved by 360 degrees"
                 notes.add("columns", f"{text}, to the side of {angles[tag]:.0f}", count, [tag])

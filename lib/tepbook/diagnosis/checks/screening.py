@@ -29,7 +29,7 @@ def screened(table: Table, notes: Notes) -> tuple[Table, dict[str, float]]:
     is_normal, starts = (table.y == table.normal).to_numpy(), table.starts
     values = table.X.to_numpy(copy=True)
     tags = np.array(table.X.columns, dtype=object)
-    measured = np.flatnonzero(~np.isin(tags, [table.mode_column, *table.habits.states]))
+    measured = np.flatnonzero(~table.X.columns.isin([table.mode_column, *table.habits.states]))
     before = len(notes.findings)
 
     def tell(found: Array, what: str, outcome: str, names: list[str]) -> None:
@@ -60,7 +60,8 @@ def screened(table: Table, notes: Notes) -> tuple[Table, dict[str, float]]:
         own = np.where(is_normal, values[:, column], np.nan)
         if len(frozen := _frozen(own, starts)):
             tell(frozen, "frozen stretch", "not learnt", [tags[column]])
-            own[is_frozen := covered(frozen, len(own))] = values[is_frozen, column] = np.nan
+            is_frozen = covered(frozen, len(own))
+            own[is_frozen] = values[is_frozen, column] = np.nan
         if (outlying := _outlying(own, starts) & is_calm).any():
             is_upset |= outlying
             upset_tags.append(tags[column])

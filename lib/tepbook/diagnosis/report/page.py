@@ -165,7 +165,9 @@ class Report:
                 "call": names.call(event["call"]),
                 "also": list(map(names.call, event["also"])),
                 "shifts": shifts,
-                "moves": [(names.tag(s.tag), self._move(event, s)) for s in shifts],
+                "moves": [
+                    (s.tag, names.descriptions.get(s.tag), self._move(event, s)) for s in shifts
+                ],
             }
         return shown
 

@@ -39,13 +39,14 @@ def best_model(
     if method == "residual" or has_modes or not has_faults or not is_steady:
         return fit_residual(history, scaling, baseline, codes, rate, seed)
     switching = fit_switching(history, scaling, rate, generator)
-    if switching.by_runs and _worth(switching, rate) > c.NO_ROOM:
+    episodes = np.bincount(history.classes[history.begins])
+    is_tried_anew = switching.by_runs or episodes.min() >= c.MANY_EPISODES
+    if is_tried_anew and _worth(switching, rate) > c.NO_ROOM:
         return switching
     residual = fit_residual(history, scaling, baseline, codes, rate, seed)
-    to_beat = _worth(residual, 1) + c.ADVANTAGE * (not switching.by_runs)
+    to_beat = _worth(residual, 1) + c.ADVANTAGE * (not is_tried_anew)
     if switching.by_runs and len(residual.model.modes.means) == 1:
-        runs = np.median(np.bincount(history.classes[history.begins]))
-        to_beat -= c.LEARNS_ON / max(runs, c.FOLDS + 1)
+        to_beat -= c.LEARNS_ON / max(np.median(episodes), c.FOLDS + 1)
     return switching if _worth(switching, rate) > to_beat else residual
 
 

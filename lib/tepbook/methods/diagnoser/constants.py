@@ -22,6 +22,7 @@ FEWEST_EXPECTED_ALARMS = 20  # a rate that rests on fewer gets a caveat
 
 FEWEST_SWINGS = 3  # a level that the history shows less often than this is a trend
 ADVANTAGE = 0.05  # by which the switching model must win on blocks, which repeat a fault's size
+MANY_EPISODES = 5  # of each fault in one series: its blocks then hold whole ones, as runs do
 # Over the runs of a class, what the switching model gains from those that were held out. With four
 # runs of our simulator it gains 6 to 9 points, and the forest none.
 LEARNS_ON = 0.4

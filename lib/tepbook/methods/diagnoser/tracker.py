@@ -7,7 +7,7 @@ import numpy as np
 from tepbook.methods.diagnoser.residual.model import ResidualModel
 from tepbook.methods.diagnoser.sensors import Doubt, Screen, Sensors
 from tepbook.methods.diagnoser.switching.model import SwitchingModel
-from tepbook.methods.diagnoser.verdicts import CHUNK, NOT_JUDGED, Readings, Verdicts
+from tepbook.methods.diagnoser.verdicts import NOT_JUDGED, Readings, Verdicts
 from tepbook.methods.series import Array
 
 type Model = ResidualModel | SwitchingModel
@@ -25,8 +25,9 @@ class Tracker:
 
     def in_chunks(self, X: Array, starts: Array, explain: bool) -> Iterator[tuple[Verdicts, Array]]:
         """The verdicts, and the doubt about each reading."""
-        for first in range(0, len(X), CHUNK):
-            yield self._advance(X[first : first + CHUNK], starts[first : first + CHUNK], explain)
+        size = self.model.rows_at_once
+        for first in range(0, len(X), size):
+            yield self._advance(X[first : first + size], starts[first : first + size], explain)
 
     def _advance(self, X: Array, starts: Array, explain: bool) -> tuple[Verdicts, Array]:
         scaling = self.model.scaling

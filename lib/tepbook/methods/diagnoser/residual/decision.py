@@ -10,8 +10,8 @@ import numpy as np
 
 from tepbook.methods.diagnoser import constants as c
 from tepbook.methods.diagnoser.gaps import compiled
-from tepbook.methods.diagnoser.residual.limits import Limits, departure
-from tepbook.methods.diagnoser.residual.symptoms import CHANGE
+from tepbook.methods.diagnoser.residual.limits import Limits
+from tepbook.methods.diagnoser.residual.symptoms import CHANGE, SURPRISE
 from tepbook.methods.diagnoser.verdicts import UNKNOWN, Verdicts, exceeded_by
 from tepbook.methods.series import Array
 
@@ -124,26 +124,31 @@ def _explain(
     familiar: Array,
 ) -> None:
     """For ``rows`` with an alarm: whether it is mostly unlike the fault, and which tags lead."""
-    _, windows, signals, tags = symptoms.shape
-    shown, beyond, foreign = np.empty((3, tags), np.float32)
+    _, windows, _, tags = symptoms.shape
+    shown, beyond, foreign = (
+        np.empty(tags, np.float32),
+        np.empty(tags, np.float32),
+        np.empty(tags, np.float32),
+    )
     zero, bound = np.float32(0), np.float32(limit)
     for row in rows:
         shown[:], beyond[:], foreign[:] = 0, 0, 0
         for w in range(windows):
-            for s in range(signals):
+            for s in range(CHANGE):  # a slow change alone raises no alarm
                 down, up = familiar[calls[row], 0, w, s], familiar[calls[row], 1, w, s]
+                own, centre, spread = symptoms[row, w, s], centres[w, s], spreads[w, s]
+                below = np.float32(s < SURPRISE)
                 for tag in range(tags):
-                    score = (symptoms[row, w, s, tag] - centres[w, s, tag]) / spreads[w, s, tag]
-                    is_known = (up[tag] & (score > 0)) | (down[tag] & (score < 0))
-                    excess = max(departure(score, s) - bound, zero)
+                    score = (own[tag] - centre[tag]) / spread[tag]
+                    rise, fall = max(score, zero), max(-score, zero)
+                    known = rise * np.float32(up[tag]) + fall * np.float32(down[tag])
+                    excess = max(rise + below * fall - bound, zero)
                     beyond[tag] += excess
-                    foreign[tag] += zero if is_known else excess
-                    shown[tag] = max(shown[tag], abs(score) if is_known and s != CHANGE else zero)
+                    foreign[tag] += zero if known > zero else excess
+                    shown[tag] = max(shown[tag], known)
         if is_backed[row] and 0 < beyond.sum() >= 2 * foreign.sum():
             strangeness[row] = 2 * foreign.sum() / beyond.sum()
-        is_unknown = open_set and strangeness[row] > 1
+        is_named = not (open_set and strangeness[row] > 1) and shown.max() > c.STANDS_OUT
         for tag in range(tags):
-            size = contributions[row, tag] * limit
-            if not is_unknown and shown.max() > c.STANDS_OUT:
-                size = shown[tag]
+            size = shown[tag] if is_named else contributions[row, tag] * limit
             contributions[row, tag] = (max(size - c.STANDS_OUT, 0) / (limit - c.STANDS_OUT)) ** 2

@@ -67,21 +67,17 @@ class Limits:
 
 
 @compiled
-def departure(score: np.float32, signal: int) -> np.float32:
-    """A tag that is calmer than usual raises no alarm, and nor does a slow change alone."""
-    if signal == CHANGE:
-        return np.float32(0)
-    return max(score, np.float32(0)) if signal >= SURPRISE else abs(score)
-
-
-@compiled
 def _largest(symptoms: Array, centres: Array, scales: Array) -> Array:
-    rows, windows, signals, tags = symptoms.shape
+    """A tag that is calmer than usual raises no alarm, and nor does a slow change alone."""
+    rows, windows, _, tags = symptoms.shape
     result = np.zeros((rows, tags), np.float32)
     for row in range(rows):
+        largest = result[row]
         for w in range(windows):
-            for s in range(signals):
+            for s in range(CHANGE):
+                own, centre, scale = symptoms[row, w, s], centres[w, s], scales[w, s]
+                below = np.float32(-1 if s < SURPRISE else 0)
                 for tag in range(tags):
-                    score = (symptoms[row, w, s, tag] - centres[w, s, tag]) * scales[w, s, tag]
-                    result[row, tag] = max(result[row, tag], departure(score, s))
+                    score = (own[tag] - centre[tag]) * scale[tag]
+                    largest[tag] = max(largest[tag], max(score, below * score))
     return result

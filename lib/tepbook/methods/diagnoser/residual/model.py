@@ -13,9 +13,10 @@ from tepbook.methods.diagnoser.residual.limits import Limits
 from tepbook.methods.diagnoser.residual.modes import Modes
 from tepbook.methods.diagnoser.residual.symptoms import SIGNALS, Averages, Units, signals
 from tepbook.methods.diagnoser.scaling import Scaling
-from tepbook.methods.diagnoser.verdicts import Past, Readings, Verdicts
+from tepbook.methods.diagnoser.verdicts import CHUNK, Past, Readings, Verdicts
 from tepbook.methods.series import Array
 
+_CACHED_SYMPTOMS = 500_000
 _STAYS, _UNDECIDED = -1, -2  # in place of the mode onto which a run is shifted
 
 
@@ -47,6 +48,11 @@ class ResidualModel:
         tags = len(self.scaling.columns)
         left = np.einsum("kii->ki", self.modes.dynamic)[:, :tags].max(axis=0) ** -0.5
         return left * np.where(self.baseline.relative, self.baseline.units[0], 1)
+
+    @property
+    def rows_at_once(self) -> int:
+        """So that their symptoms stay in the processor's cache."""
+        return int(np.clip(_CACHED_SYMPTOMS // self.limits.centres.size, 32, CHUNK))
 
     def tracker(self, open_set: bool) -> Tracker:
         return Tracker(self, open_set)

@@ -159,13 +159,21 @@ def _average(
 
 
 @compiled
+def _has_ended(short: np.float32, long: np.float32, drop: np.float32) -> np.bool:
+    return (abs(short) < abs(long) - drop) & (abs(short) * np.float32(3) < abs(long))
+
+
+@compiled
 def _forget_the_ended(
     averages: Array, w: int, age: int, recent: Array, sums: Array, counts: Array
 ) -> None:
     """Where window ``w`` shows that a departure is over, the longer ones let go of it too."""
     short, long, drop = averages[w], averages[w + 1], np.float32(c.DROPS[w])
-    for i in range(len(short)):
-        if abs(long[i]) > drop and abs(short[i]) < min(abs(long[i]) - drop, abs(long[i]) / 3):
+    ended = 0
+    for i in range(len(short)):  # this loop runs on vectors, and nearly always finds none
+        ended += _has_ended(short[i], long[i], drop)
+    for i in range(len(short) if ended else 0):
+        if _has_ended(short[i], long[i], drop):
             for back in range(c.WINDOWS[w], len(recent)):
                 recent[(age - back) % len(recent), i] = np.nan
             for longer in range(w + 1, len(c.WINDOWS)):

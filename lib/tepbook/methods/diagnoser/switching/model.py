@@ -11,7 +11,7 @@ from tepbook.methods.diagnoser.storage import to_arrays
 from tepbook.methods.diagnoser.switching.chain import Chain
 from tepbook.methods.diagnoser.switching.densities import Densities
 from tepbook.methods.diagnoser.switching.novelty import KINDS, Novelty, Symptoms
-from tepbook.methods.diagnoser.verdicts import UNKNOWN, Past, Readings, Verdicts
+from tepbook.methods.diagnoser.verdicts import CHUNK, UNKNOWN, Past, Readings, Verdicts
 from tepbook.methods.series import Array
 
 
@@ -21,6 +21,7 @@ class SwitchingModel:
     densities: Densities
     chain: Chain
     novelty: Novelty
+    rows_at_once = CHUNK
 
     @property
     def normal(self) -> int:
