@@ -225,7 +225,7 @@ plots.flow_chart(
 
 # %%
 model = Diagnoser().fit(past.X, past.y)
-flawed = future.X.assign(xmeas_5=future.X["xmeas_5"].iloc[0]).round({"xmeas_7": -1})
+flawed = future.X.assign(xmeas_5=future.X["xmeas_5"].iloc[0]).round({"xmeas_13": 0})
 said = model.diagnose(flawed)
 
 for doubt in (Doubt.FROZEN, Doubt.ROUNDED):

@@ -513,7 +513,8 @@ table(by_rate, **dict.fromkeys(by_rate, ".1%"))
 # %% [markdown]
 # The rate is an upper limit, for days like those in the history and on average. Alarms come in
 # bursts, so a short test can show none at all, or many times the rate. And a looser limit buys
-# something only where a fault is faint.
+# something only where a fault is faint. Here most of the false alarms come just after a fault, when
+# the list says normal but the plant is still settling, and no limit removes those.
 #
 # ```{solution-end}
 # ```

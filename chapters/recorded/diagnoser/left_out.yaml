@@ -14,46 +14,91 @@ calls:
   twin: e98cad21
   origin: efac9714
   checksum: 28900eafb8fd
+- arguments: {fault: 10, n_runs: 8}
+  result: {unknown: 0.1225, normal: 0.025, false_alarms: 0.004166666666666667}
+  twin: d419a7bf
+  origin: ee416357
+  checksum: 365242996f50
 - arguments: {fault: 11, n_runs: 40}
   result: {unknown: 0.97875, normal: 0.0075, false_alarms: 0.0006944444444444445}
   twin: e98cad21
   origin: efac9714
   checksum: 907b33f475f0
+- arguments: {fault: 11, n_runs: 8}
+  result: {unknown: 0.9925, normal: 0.0075, false_alarms: 0.004629629629629629}
+  twin: d419a7bf
+  origin: ee416357
+  checksum: a5611e6d3052
 - arguments: {fault: 12, n_runs: 40}
   result: {unknown: 0.97375, normal: 0.00375, false_alarms: 0.007175925925925926}
   twin: e98cad21
   origin: efac9714
   checksum: 8508b40a5de3
+- arguments: {fault: 12, n_runs: 8}
+  result: {unknown: 0.0875, normal: 0.00375, false_alarms: 0.003935185185185185}
+  twin: d419a7bf
+  origin: ee416357
+  checksum: 23bbfc22e208
 - arguments: {fault: 13, n_runs: 40}
   result: {unknown: 0.9625, normal: 0.035, false_alarms: 0.0006944444444444445}
   twin: e98cad21
   origin: efac9714
   checksum: 9f927f99ed02
+- arguments: {fault: 13, n_runs: 8}
+  result: {unknown: 0.9625, normal: 0.03625, false_alarms: 0.004166666666666667}
+  twin: d419a7bf
+  origin: ee416357
+  checksum: 15571a34c955
 - arguments: {fault: 14, n_runs: 40}
   result: {unknown: 0.9975, normal: 0.0025, false_alarms: 0.0006944444444444445}
   twin: e98cad21
   origin: efac9714
   checksum: bcff6014d9ba
+- arguments: {fault: 14, n_runs: 8}
+  result: {unknown: 0.99875, normal: 0.00125, false_alarms: 0.003472222222222222}
+  twin: d419a7bf
+  origin: ee416357
+  checksum: b4aed77dbaff
 - arguments: {fault: 16, n_runs: 40}
   result: {unknown: 0.45625, normal: 0.01625, false_alarms: 0.012962962962962963}
   twin: e98cad21
   origin: efac9714
   checksum: 9018ba139886
+- arguments: {fault: 16, n_runs: 8}
+  result: {unknown: 0.825, normal: 0.00875, false_alarms: 0.015046296296296295}
+  twin: d419a7bf
+  origin: ee416357
+  checksum: 8e0c4c469853
 - arguments: {fault: 17, n_runs: 40}
   result: {unknown: 0.97875, normal: 0.02, false_alarms: 0.0125}
   twin: e98cad21
   origin: efac9714
   checksum: fc05c710267c
+- arguments: {fault: 17, n_runs: 8}
+  result: {unknown: 0.98, normal: 0.02, false_alarms: 0.02546296296296296}
+  twin: d419a7bf
+  origin: ee416357
+  checksum: 6ee8c5a8cf28
 - arguments: {fault: 18, n_runs: 40}
   result: {unknown: 0.65125, normal: 0.095, false_alarms: 0.00949074074074074}
   twin: e98cad21
   origin: efac9714
   checksum: 9d35f6d96386
+- arguments: {fault: 18, n_runs: 8}
+  result: {unknown: 0.905, normal: 0.095, false_alarms: 0.003472222222222222}
+  twin: d419a7bf
+  origin: ee416357
+  checksum: e9259f9fa3d7
 - arguments: {fault: 19, n_runs: 40}
   result: {unknown: 0.99625, normal: 0.0025, false_alarms: 0.012037037037037037}
   twin: e98cad21
   origin: efac9714
   checksum: 2fcdc783326f
+- arguments: {fault: 19, n_runs: 8}
+  result: {unknown: 0.9975, normal: 0.0025, false_alarms: 0.031018518518518518}
+  twin: d419a7bf
+  origin: ee416357
+  checksum: 14a8a160c691
 - arguments: {fault: 2, n_runs: 40}
   result: {unknown: 0.7125, normal: 0.005, false_alarms: 0.0006944444444444445}
   twin: e98cad21
@@ -69,11 +114,21 @@ calls:
   twin: e98cad21
   origin: efac9714
   checksum: c5c971ce798b
+- arguments: {fault: 20, n_runs: 8}
+  result: {unknown: 0.92125, normal: 0.07875, false_alarms: 0.02962962962962963}
+  twin: d419a7bf
+  origin: ee416357
+  checksum: 64dbf1d9eff0
 - arguments: {fault: 21, n_runs: 40}
   result: {unknown: 0.63, normal: 0.31625, false_alarms: 0.001851851851851852}
   twin: e98cad21
   origin: efac9714
   checksum: 369b2ca68975
+- arguments: {fault: 21, n_runs: 8}
+  result: {unknown: 0.425, normal: 0.3075, false_alarms: 0.015509259259259259}
+  twin: d419a7bf
+  origin: ee416357
+  checksum: 93a70803c79d
 - arguments: {fault: 4, n_runs: 40}
   result: {unknown: 0.8575, normal: 0.0025, false_alarms: 0.008333333333333333}
   twin: e98cad21

@@ -68,6 +68,17 @@ def test_a_fault_that_is_on_from_the_first_row_is_named_in_every_mode():
     assert false_alarms <= 0.01 and named > 0.97
 
 
+def test_campaigns_that_follow_each_other_do_not_blind_it():
+    """Dealt in the order of time, each mode's runs would be held out all together."""
+    model = fitted(plant(n, level=POINTS[n // 3], fault="c") for n in range(9))
+    false_alarms, _, named = rates(
+        model, (plant(20 + k, level=POINTS[k], fault="c") for k in range(3))
+    )
+    assert false_alarms <= 0.01 and named > 0.95
+    assert rates(model, [plant(30, level=POINTS[0], fault="e")])[1] > 0.95
+    assert rates(model, [plant(30, level=POINTS[3])])[0] > 0.95
+
+
 def test_a_column_of_modes_exposes_a_plant_that_is_in_the_wrong_one():
     names = ["Grade A", "Grade B"]
     history = [plant(k, 500, POINTS[k % 2]).assign(grade=names[k % 2]) for k in range(4)]

@@ -119,7 +119,7 @@ def _encoding_of(start: bytes, is_all: bool) -> str:
     if not is_all:  # cut after a line feed, which has two bytes in UTF-16, to halve no character
         end = start.rfind(b"\n") + 1
         start = start[: end - end % 2 * (b"\0" in start)]
-    guesses = charset_normalizer.from_bytes(start, threshold=0.5, cp_isolation=_ENCODINGS)
+    guesses = charset_normalizer.from_bytes(start, threshold=1.0, cp_isolation=_ENCODINGS)
     if guesses:  # of those that fit, UTF-8 is by far the least likely to do so by chance
         return min((guess.encoding for guess in guesses), key=lambda name: name != "utf_8")
     raise InputError("it is not text, a workbook or Parquet; if it is text, give its --encoding")

@@ -4,6 +4,7 @@ A *case* is a run, or in a long series one fault with the normal rows around it.
 and in the order of time. One is cut into blocks only if nothing else could stand in for it.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -15,6 +16,7 @@ from tepbook.methods.series import Array, ages
 
 _NORMAL_PARTS = 4 * c.FOLDS  # so that a mode which lasts a sixth of the history is in two folds
 _MOST_COMPARED = 200  # cases; among more, each has a neighbour
+_MOST_CELLS = 10_000_000
 
 
 def dealt(history: History) -> History:
@@ -28,9 +30,9 @@ def dealt(history: History) -> History:
     is_cut = np.where(
         faults < 0, sizes > normal_rows / c.FOLDS, np.bincount(faults + 1)[faults + 1] < 2
     )
-    if 1 < (faults < 0).sum() <= _MOST_COMPARED:
-        is_pure = faults[cases] < 0
-        is_cut[faults < 0] |= _alone(history.values[is_pure], cases[is_pure])
+    near = _at_one_point(history, cases) if len(sizes) <= _MOST_COMPARED else None
+    if near is not None and (faults < 0).sum() > 1:
+        is_cut |= (faults < 0) & ~near.any(axis=1)
 
     fold_of_case, turn = np.zeros(len(sizes), dtype=int), 0
     for fault in np.unique(faults):
@@ -38,6 +40,13 @@ def dealt(history: History) -> History:
         parts = min(len(own), _NORMAL_PARTS if fault < 0 else c.FOLDS)
         fold_of_case[own] = turn + np.arange(len(own)) * parts // len(own)
         turn += parts
+    fold_of_case %= c.FOLDS
+    # A mode that lay wholly in one fold would look like a fault there, and widen every limit.
+    for case in np.flatnonzero(~is_cut & near.any(axis=1)) if near is not None else ():
+        others = (faults == faults[case]) & (np.arange(len(sizes)) != case)
+        if not (is_cut | (fold_of_case != fold_of_case[case]))[near[case]].any():
+            moves = (fold_of_case[case] + np.arange(1, c.FOLDS)) % c.FOLDS
+            fold_of_case[case] = min(moves, key=lambda fold: (fold_of_case[others] == fold).sum())
     turns = np.where(faults < 0, np.rint(_NORMAL_PARTS / c.FOLDS * sizes / normal_rows), 1)
     in_blocks = place * c.FOLDS * turns.clip(1).astype(int)[cases] // length
     folds = np.where(is_cut[cases], in_blocks, fold_of_case[cases]) % c.FOLDS
@@ -55,20 +64,30 @@ def _cases(history: History, stretch: Array, is_middle: Array) -> Array:
 
 
 def gaps_to_likest(values: Array, groups: Array) -> Array:
-    """Each tag's gap between each group and the likest other, in the spread within the two."""
+    """Each tag's gap between each group and the likest other."""
+    found = []
+    for own, gaps in enumerate(_gaps(values, groups)):
+        with np.errstate(divide="ignore"):
+            unlike = (np.nansum(np.log1p(gaps**2), axis=1) + 1e-9) / np.isfinite(gaps).sum(axis=1)
+        unlike[own] = np.nan
+        found.append(gaps[np.argsort(unlike)[0]])
+    return np.array(found)
+
+
+def _at_one_point(history: History, cases: Array) -> Array:
+    """For each pair of cases, whether their normal rows lie at the same operating point."""
+    near = np.zeros((cases[-1] + 1, cases[-1] + 1), dtype=bool)
+    rows = np.flatnonzero(history.settled)
+    rows = rows[:: 1 + len(rows) * history.values.shape[1] // _MOST_CELLS]
+    present = np.unique(cases[rows])
+    for case, gaps in zip(present, _gaps(history.values[rows], cases[rows]), strict=True):
+        near[case, present] = (gaps > c.ELSEWHERE).mean(axis=1) <= c.ELSEWHERE_SHARE
+    return near & ~np.eye(len(near), dtype=bool)
+
+
+def _gaps(values: Array, groups: Array) -> Iterator[Array]:
+    """For each group, each tag's gap to every group, in the spread within the two."""
     grouped = pd.DataFrame(values).groupby(groups)
     means, variances = grouped.mean().to_numpy(), grouped.var().to_numpy()
-    gaps = np.empty_like(means)
-    for own in range(len(means)):
-        each = np.abs(means - means[own]) / np.sqrt((variances + variances[own]) / 2 + 1e-12)
-        unlike = np.nansum(np.log1p(each**2), axis=1) + 1e-9
-        with np.errstate(divide="ignore"):
-            unlike /= np.isfinite(each).sum(axis=1)
-        unlike[own] = np.nan
-        gaps[own] = each[np.argsort(unlike)[0]]
-    return gaps
-
-
-def _alone(values: Array, cases: Array) -> Array:
-    """Whether each case is the only one at its operating point."""
-    return (gaps_to_likest(values, cases) > c.ELSEWHERE).mean(axis=1) > c.ELSEWHERE_SHARE
+    for mean, variance in zip(means, variances, strict=True):
+        yield np.abs(means - mean) / np.sqrt((variances + variance) / 2 + 1e-12)
