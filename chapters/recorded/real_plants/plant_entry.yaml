@@ -105,40 +105,40 @@ calls:
   checksum: c0ee256a6b09
 - arguments: {plant: batadal, method: Diagnoser}
   result: {false_alarms: 0.004837291116974494, detection: 0.9187986651835373, naming: null, useful_detection: 0.9187986651835373,
-    useful_naming: null, seconds: 1.568672878}
+    useful_naming: null, seconds: 7.471730985}
   twin: 748fa64a
-  origin: ee416357
-  checksum: 4be2d11bc5a7
+  origin: 55a1df3e
+  checksum: 945d89da48b5
 - arguments: {plant: cranfield, method: Diagnoser}
   result: {false_alarms: 0.002093451683135153, detection: 0.6225919692422726, naming: 0.6192619409039788,
-    useful_detection: 0.6225919692422726, useful_naming: 0.6192619409039788, seconds: 7.070264722999999}
+    useful_detection: 0.6225919692422726, useful_naming: 0.6192619409039788, seconds: 11.180965634}
   twin: 748fa64a
-  origin: ee416357
-  checksum: 15f007ef7381
+  origin: 55a1df3e
+  checksum: 6c5981ade051
 - arguments: {plant: etch, method: Diagnoser}
   result: {false_alarms: 0.0035596933187294635, detection: 0.4103933948518698, naming: null, useful_detection: 0.4103933948518698,
-    useful_naming: null, seconds: 0.45340892700000035}
+    useful_naming: null, seconds: 0.4191657280000012}
   twin: 748fa64a
-  origin: ee416357
-  checksum: 7916bb98703d
+  origin: 55a1df3e
+  checksum: 72a6ce393311
 - arguments: {plant: skab, method: Diagnoser}
-  result: {false_alarms: 0.008354468148590184, detection: 0.8786181467532417, naming: 0.6429016309867727,
-    useful_detection: 0.8786181467532417, useful_naming: 0.6429016309867727, seconds: 1.8595930960000002}
+  result: {false_alarms: 0.02789795613904222, detection: 0.8848251441488795, naming: 0.6109800147804472,
+    useful_detection: 0.7058455827584573, useful_naming: 0.43200045339002496, seconds: 1.656959616}
   twin: 748fa64a
-  origin: ee416357
-  checksum: 1d490f60f928
+  origin: 55a1df3e
+  checksum: 6a645d5c537f
 - arguments: {plant: te_modes, method: Diagnoser}
   result: {false_alarms: 0.0006944444444444445, detection: 0.999537037037037, naming: 0.9946362433862433,
-    useful_detection: 0.999537037037037, useful_naming: 0.9946362433862433, seconds: 9.997773276}
+    useful_detection: 0.999537037037037, useful_naming: 0.9946362433862433, seconds: 7.610407787}
   twin: 748fa64a
-  origin: ee416357
-  checksum: 01a082023f46
+  origin: 55a1df3e
+  checksum: 6cbf3b785b12
 - arguments: {plant: wells_3w, method: Diagnoser}
   result: {false_alarms: 0.029072956664838178, detection: 0.9913514387326221, naming: 0.936226964112512,
-    useful_detection: 0.8006218720842403, useful_naming: 0.7454973974641302, seconds: 1.0077679350000004}
+    useful_detection: 0.8006218720842403, useful_naming: 0.7454973974641302, seconds: 0.8917408120000001}
   twin: 748fa64a
-  origin: ee416357
-  checksum: f926032ac2c7
+  origin: 55a1df3e
+  checksum: f340d904c4de
 - arguments: {plant: batadal, method: Forest}
   result: {}
   twin: 13a0f079
@@ -672,9 +672,9 @@ origins:
     versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
       scipy: 1.18.1, torch: 2.16.0}
     hardware: 2 cores of AMD EPYC, Linux
-  ee416357:
+  55a1df3e:
     date: '2027-01-08'
-    commit: d1914efc34
+    commit: aba51d1c55
     versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
       scipy: 1.18.1, torch: 2.16.0}
     hardware: 2 cores of AMD EPYC, Linux

@@ -52,13 +52,17 @@ def arising_doubts(
         yield (tag, _CAUSES[doubt]), f"{tag}, at {moment(stamps.iloc[rows[0]])}: {_CAUSES[doubt]}"
 
 
-def sensor_troubles(said: Diagnosis, values: np.ndarray, starts: np.ndarray) -> Iterator[Trouble]:
+def sensor_troubles(
+    said: Diagnosis, values: np.ndarray, starts: np.ndarray, has_gaps: bool
+) -> Iterator[Trouble]:
     for column in np.flatnonzero(said.doubts.any(axis=0)):
         own = values[:, column]
         held = ages(np.r_[True, own[1:] != own[:-1]] | starts)
         for doubt, call in ((Doubt.FROZEN, "frozen sensor"), (OUT_OF_RANGE, "sensor out of range")):
             for first, last in stretches(said.doubts[:, column] == doubt, starts, _SAME_TROUBLE):
                 yield Trouble(call, said.tags[column], first - held[first], last)
+    if not has_gaps:
+        return
     is_missing = np.isnan(values)
     for column in np.flatnonzero(is_missing.any(axis=0) & ~is_missing.all(axis=0)):
         gaps = lasting(stretches(is_missing[:, column] & said.judged, starts), _DEAD_ROWS)

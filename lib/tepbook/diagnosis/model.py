@@ -76,7 +76,8 @@ class PlantModel(Knowledge):
         note_doubts(self, said, values, table.stamps, notes)
         note_new_labels(self, table, notes)
         calls = self.calls(said, values, table.stamps.set_axis(index))
-        events = find_events(calls, sensor_troubles(said, values, starts), stopped, *delays)
+        troubles = sensor_troubles(said, values, starts, calls["missing_tags"].any())
+        events = find_events(calls, troubles, stopped, *delays)
         X = pd.DataFrame(values, index, self.tags, copy=False)
         return Result(self, table, X, calls, events, (*table.findings, *notes))
 

@@ -14,8 +14,9 @@ from sklearn.neighbors import NearestNeighbors
 from sklearn.pipeline import make_pipeline
 
 from tepbook.datasets.reader.files import read_table
+from tepbook.datasets.reader.table import Table
+from tepbook.diagnosis.training import fit_model
 from tepbook.evaluation.usefulness import ASKED, useful_scores
-from tepbook.methods.diagnoser.estimator import Diagnoser
 from tepbook.methods.monitors.cva_monitor import CVAMonitor
 from tepbook.methods.monitors.pca_monitor import PCAMonitor
 from tepbook.methods.validation import sample_rows
@@ -42,16 +43,19 @@ def plant_entry(plant: str, method: str) -> dict[str, float | None]:
     if running_twin.get():
         if method == "Diagnoser":
             observe("calls on pulses", calls_on_pulses, SINGLE)
-        return score_on(method, (contest := Contest((1, 6), 2)).train, contest.test)
+        contest = Contest((1, 6), 2)
+        return score_on(method, _as_table(contest.train), _as_table(contest.test))
     if not (folder := os.environ.get(PLANTS_FOLDER)):
         raise InputError(f"set {PLANTS_FOLDER} to the folder that holds {', '.join(PLANTS)}")
     return score_on(method, *read_plant(Path(folder, plant)))
 
 
-def read_plant(folder: str | os.PathLike[str]) -> tuple[Runs, Runs]:
+def read_plant(folder: str | os.PathLike[str]) -> tuple[Table, Table]:
     """A folder's ``train.parquet`` and ``test.parquet``, with the faults numbered from 1."""
     train = read_table(Path(folder, "train.parquet"))
-    test = read_table(Path(folder, "test.parquet"), tags=list(train.X), period=train.period)
+    test = read_table(
+        Path(folder, "test.parquet"), tags=list(train.X), period=train.period, habits=train.habits
+    )
     labels = pd.Index([train.normal, *train.y, *test.y]).unique()
     first, second = (
         replace(table, y=pd.Series(labels.get_indexer(table.y), table.y.index), normal=0)
@@ -60,12 +64,12 @@ def read_plant(folder: str | os.PathLike[str]) -> tuple[Runs, Runs]:
     return first, second
 
 
-def score_on(method: str, train: Runs, test: Runs) -> dict[str, float | None]:
+def score_on(method: str, train: Table, test: Table) -> dict[str, float | None]:
     """None where a score does not apply, such as naming without taught faults."""
     taught, started = set(train.y) - {0}, time.process_time()
     if method == "Diagnoser":
-        said = shrunk(Diagnoser()).fit(train.X, train.y).diagnose(test.X, n_tags=0)
-        calls, alarm = said.predicted, said.alarm
+        said = fit_model(train).diagnose(test).calls  # as the two commands do
+        calls, alarm = said["predicted"].to_numpy(object), said["alarm"].to_numpy()
     elif method in CLASSIFIERS and not taught:
         return {}
     else:
@@ -74,6 +78,11 @@ def score_on(method: str, train: Runs, test: Runs) -> dict[str, float | None]:
     scores = useful_scores(calls, alarm, test, taught)
     scores["seconds"] = time.process_time() - started
     return {name: None if np.isnan(score) else score for name, score in scores.items()}
+
+
+def _as_table(runs: Runs) -> Table:
+    facts, period = runs.facts.assign(name=""), pd.Timedelta(minutes=3)
+    return Table(runs.X, runs.y, runs.time, facts, stamps=runs.time, period=period, labelled=True)
 
 
 def _without_gaps(train: Runs, test: Runs) -> list[pd.DataFrame]:

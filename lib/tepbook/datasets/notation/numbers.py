@@ -175,6 +175,8 @@ def _as_text_or_float(column: pa.Array) -> pa.Array:
 
 def as_text(column: pa.Array) -> pa.Array:
     """Any column as text without nulls. Lists and the like, which have no text, are empty."""
+    if column.type == pa.string() and not column.null_count:
+        return column
     try:
         return column.cast(pa.string()).fill_null("")
     except pa.ArrowException:

@@ -19,9 +19,9 @@ def may_repeat(hour: pd.Timestamp) -> bool:
 
 def with_both_hours(rows: Rows, notes: Notes) -> Rows:
     """Count the seconds on through a repeated hour. The stamps stay as the file gives them."""
-    if not rows.dated:
-        return rows
     seconds = rows.keys["seconds"]
+    if not rows.dated or (np.diff(seconds) > 0).all():
+        return rows
     groups = [rows.keys[name] for name in ("series", "tag") if name in rows.keys]
     latest = seconds.groupby(groups).cummax().groupby(groups).shift()
     if not (is_again := ((latest >= seconds) & (latest - seconds < HOUR)).to_numpy()).any():

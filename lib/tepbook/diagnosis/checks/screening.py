@@ -98,7 +98,10 @@ def _stops(values: Array, is_normal: Array, starts: Array) -> tuple[Array, dict[
 def _frozen(values: Array, starts: Array) -> Array:
     """Long holds of an ordinary value, in a tag that otherwise changes in nearly every row."""
     repeats = np.r_[False, values[1:] == values[:-1]] & ~starts
-    found = lasting(stretches(repeats, starts), _FROZEN_ROWS)
+    found = lasting(holds := stretches(repeats, starts), _FROZEN_ROWS)
+    # A tag that often holds its value for a while is coarse or has a cut-off, and is not frozen.
+    if len(lasting(holds, _FROZEN_ROWS // 5)) > _RARE:
+        return found[:0]
     if len(found):
         others = ~covered(found, len(values)) & np.isfinite(values)
         rest = values[others]

@@ -185,13 +185,14 @@ def _screen(
 ) -> tuple[Array, Array]:
     steps, doubts = np.zeros(X.shape), np.zeros(X.shape, np.int8)
     last, held, away, round_values, seen, step, pardoned = memory
+    most_restless = max(restless.sum(), 2) / 2
     for row in range(len(X)):
         if starts[row]:
             memory[:], last[:] = 0, np.nan
         repeating = 0
         for tag in range(X.shape[1]):
-            repeating += restless[tag] and X[row, tag] == last[tag]
-        stands_still = 2 * repeating > max(restless.sum(), 2)
+            repeating += restless[tag] & (X[row, tag] == last[tag])
+        stands_still = repeating > most_restless
         for tag in range(X.shape[1]):
             value = X[row, tag]
             if not np.isfinite(value):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numba
 import numpy as np
-from sklearn.ensemble import ExtraTreesClassifier
+lazy from sklearn.ensemble import ExtraTreesClassifier
 
 from tepbook.methods.diagnoser import constants as c
 from tepbook.methods.diagnoser.scaling import blocks

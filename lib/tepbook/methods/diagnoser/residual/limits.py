@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy import stats
+lazy from scipy import stats
 
 from tepbook.methods.diagnoser import constants as c
 from tepbook.methods.diagnoser.gaps import compiled

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from sklearn.cluster import KMeans
 from sklearn.exceptions import ConvergenceWarning
+lazy from sklearn.cluster import KMeans
 
 from tepbook.methods.diagnoser import constants as c
 from tepbook.methods.diagnoser.gaps import compiled

@@ -89,7 +89,7 @@ class Tracker:
                 densities, windows, states, calls, starts, steps
             )
             contributions = self._model.novelty.by_tag(averages, calls)
-            strangeness = contributions.max(axis=1)
+            strangeness = contributions.max(axis=1).astype(float)
             strange = (strangeness > 1) & self._open_set
             if explain:
                 self._explain(windows, readings, states, innovations, strange, contributions)

@@ -74,23 +74,28 @@ class Novelty:
 
     def by_tag(self, averages: Array, classes: Array) -> Array:
         """Each tag's largest departure, as a share of the class's limit."""
-        return _departures(averages, classes, self.centres, self.spreads, self.limits)
+        scales = 1 / (self.spreads * self.limits[:, None, None, None])
+        return _departures(
+            averages, classes, self.centres.astype(np.float32), scales.astype(np.float32)
+        )
 
 
 @numba.njit(cache=True, nogil=True, error_model="numpy")
-def _departures(
-    averages: Array, classes: Array, centres: Array, spreads: Array, limits: Array
-) -> Array:
-    result = np.zeros((len(averages), averages.shape[-1]))
+def _departures(averages: Array, classes: Array, centres: Array, scales: Array) -> Array:
+    result = np.zeros((len(averages), averages.shape[-1]), np.float32)
     for row in range(len(averages)):
-        k = classes[row]
+        k, largest = classes[row], result[row]
         for pace in range(len(c.MEMORIES)):
+            weight = averages[row, pace, KINDS]
             for kind in range(KINDS):
-                for tag in range(result.shape[1]):
-                    expected = averages[row, pace, KINDS, tag] * centres[k, pace, kind, tag]
-                    gap = abs(averages[row, pace, kind, tag] - expected)
-                    gap /= spreads[k, pace, kind, tag] * limits[k]
-                    result[row, tag] = gap if gap > result[row, tag] else result[row, tag]
+                own, centre, scale = (
+                    averages[row, pace, kind],
+                    centres[k, pace, kind],
+                    scales[k, pace, kind],
+                )
+                for tag in range(len(largest)):
+                    gap = abs(own[tag] - weight[tag] * centre[tag]) * scale[tag]
+                    largest[tag] = gap if gap > largest[tag] else largest[tag]
     return result
 
 
