@@ -316,7 +316,7 @@ expect(
 # | D | The first 400 rows of each of SKAB's 34 recordings of a real pump, without labels | The rest of each |
 #
 # The design was worked out on simulated runs with other seeds, and on SKAB's `valve1` folder. But the tests
-# were scored more than once: A and C with five designs, B with six and D with eight. Weak scores sent us back
+# were scored more than once: A and C with five designs, B with six and D with nine. Weak scores sent us back
 # to the development runs, among them 87.2% on task B, 72% on the untaught faults below, 4.1% false alarms in
 # [the contest](head_to_head) and 18% on SKAB. Each led to a rule that was set there, so these tests are no
 # longer untouched.
@@ -446,7 +446,7 @@ expect(
 # ## When to use it
 #
 # Use it first whenever your data are time series with a steady sampling period and your faults last
-# for more than a few rows. It trains in seconds, and it tells you when it has too little data.
+# for more than a few rows. It trains within a minute, and it tells you when it has too little data.
 #
 # The switching model assumes one normal operating point, around which the plant is roughly linear, and
 # the diagnoser leaves it aside where that does not hold. Either model needs a few rows to be sure, so it

@@ -134,7 +134,7 @@ expect(
 #
 # The diagnoser buys its quiet by giving up on the faults that four runs do not clearly show: it never calls
 # them. We tightened that rule after a first look at these test runs, where a looser one scored 83.3% with
-# 4.1% false alarms. The new rule was set on runs with other seeds, and four designs in all were scored here.
+# 4.1% false alarms. The new rule was set on runs with other seeds, and five designs in all were scored here.
 #
 # ### Delay and cost
 #
@@ -171,7 +171,7 @@ expect(len(unseen) and (gain > 0.2).any(), "some faults defeat all, and some mos
 #
 # ## How many runs does it take?
 
-# %% caption="Scores against the number of training runs, with 95% intervals over the test runs. The rivals are smoothed." alt="Two line charts against one to sixteen training runs. The diagnoser's rate is uneven but the highest, and its false alarms stay low."
+# %% caption="Scores against the number of training runs, with 95% intervals over the test runs. The rivals are smoothed." alt="Two line charts against one to sixteen training runs. The diagnoser's rate rises and is the highest, and its false alarms stay low."
 sizes = {
     "Diagnoser": (1, 2, 4, 8, 16),
     "QDA": (1, 2, 4, 8, 16),
@@ -194,17 +194,16 @@ growth = by_size["diagnosis_rate"].unstack()
 record(with_one=growth.at[1, "Diagnoser"], with_most=growth.at[16, "Diagnoser"])
 expect(
     growth.at[1, "Diagnoser"] > growth["QDA, smoothed"].max()
-    and growth.at[2, "Diagnoser"] < growth.at[1, "Diagnoser"]
+    and growth["Diagnoser"].is_monotonic_increasing
     and by_size.xs("Diagnoser", level="method")["false_alarm_rate"].max() < 0.01,
-    "one run beats QDA's sixteen, two do worse than one, and all hold the false alarms",
+    "one run beats QDA's sixteen, more runs do better, and all hold the false alarms",
 )
 
 # %% [markdown]
 # The diagnoser goes from {glue:text}`with_one:.0%` with one run of each fault to
 # {glue:text}`with_most:.0%` with sixteen. One run teaches it more than sixteen teach QDA, whose limit is
-# what one row can show. At every size it keeps to the false alarms asked. The curve is not
-# smooth, and two runs here do worse than one: with so few, the luck of the training runs
-# matters, and these intervals do not cover it.
+# what one row can show. At every size it keeps to the false alarms asked. With one or two
+# runs, the luck of the training runs matters, and these intervals do not cover it.
 #
 # ## When the world differs from the training runs
 #
@@ -278,7 +277,7 @@ table(leaderboard(small).table().iloc[:, [0, 2, 4]])
 #
 # | Your situation | Use | Because |
 # |---|---|---|
-# | Labelled faults in time series | [The diagnoser](diagnoser) | It is the most accurate here and trains in seconds; give it plenty of normal history |
+# | Labelled faults in time series | [The diagnoser](diagnoser) | It is the most accurate here and trains within a minute; give it plenty of normal history |
 # | No labelled faults | [A monitor](monitoring), or the diagnoser without labels | They need normal data only |
 # | Single rows with no order, such as laboratory samples | QDA, then [LDA-SVM](lda_svm) | QDA is quick and sees changes of spread; LDA gives a picture |
 # | Several modes, and you need only an alarm | [LRPD-MKSVM](lrpd_mksvm), trained on every mode | It compares each row with its own neighbours |

@@ -30,12 +30,12 @@ seed = 0
 # kindness. It scores them on six plants that other people built or simulated, with nothing tuned to
 # any of them.
 #
-# Most methods lose nearly everything, and not for want of sensitivity: they raise an alarm all the
-# time. We therefore count *useful detection*, which is the share of a fault's rows with an alarm,
-# less ten points for each point of false alarms above 1%. Over the six plants, the
-# [diagnoser](diagnoser) scores {glue:text}`our_detection:.0%`, and its worst false-alarm rate is
-# {glue:text}`our_worst:.1%`. The best of the other methods, "{glue:text}`runner_up`", scores
-# {glue:text}`their_detection:.0%`.
+# Most methods lose nearly everything. The detectors keep quiet by missing most faults, and the
+# classifiers see the faults but raise an alarm on much of normal operation too. To charge for both, we
+# count *useful detection*, which is the share of a fault's rows with an alarm, less ten points for
+# each point of false alarms above 1%. Over the six plants, the [diagnoser](diagnoser) scores
+# {glue:text}`our_detection:.0%`, and its worst false-alarm rate is {glue:text}`our_worst:.1%`. The best of
+# the other methods, "{glue:text}`runner_up`", scores {glue:text}`their_detection:.0%`.
 #
 # ```{glue} recorded_label
 # ```
@@ -142,9 +142,9 @@ expect(
 )
 
 # %% [markdown]
-# On the steady plant all three do well. The switching model takes one fixed operating point for
-# granted, so each change costs it rows or gives it false alarms. The diagnoser notices this while
-# it learns, and turns to its second model.
+# On the steady plant all three do well. But the switching model takes one fixed operating point for
+# granted, so each change costs it rows or gives it false alarms. The diagnoser then uses its other
+# model, which hardly notices the changes.
 #
 # (residual-model)=
 # ## The residual model
@@ -208,7 +208,8 @@ plots.flow_chart(
 # A forest of extremely randomised trees (Geurts, Ernst and Wehenkel 2006) learns the faults from
 # the symptoms. Its name stands if most of what is beyond the limits points the way that this fault
 # did in training. Size plays no part in that test, because a real fault never comes twice at the
-# same size. Otherwise the call is *unknown*.
+# same size. Otherwise, or if too few of the trees
+# agree, the call is *unknown*.
 #
 # | Symbol | Meaning | In `Diagnoser` |
 # |---|---|---|
@@ -306,7 +307,8 @@ def by_plant(column):
 plots.rate_map(by_plant("useful_detection").fillna(0), "useful detection (%)")
 
 # %% [markdown]
-# The reason for the white cells is nearly always the same, as the false alarms show.
+# The false alarms tell the two kinds of failure apart. The detectors set their limits on held-out rows, and
+# mostly keep to 1%. The classifiers have no such limit: they name whichever class is likeliest.
 
 # %% tags=["hide-input"]
 alarms = by_plant("false_alarms").T
@@ -348,7 +350,7 @@ expect(
 #
 # These scores flatter the diagnoser a little, because it was designed with these plants in mind and
 # its rivals were not. We designed it on the training files, with later runs held out, and on plants
-# that we made up. But we scored the test files with four designs. The first raised false alarms on
+# that we made up. But we scored the test files with seven designs. The first raised false alarms on
 # 32% of the wells' normal rows and the second on 7%, and each time we went back and changed how
 # runs with a level of their own are handled.
 #

@@ -105,40 +105,40 @@ calls:
   checksum: c0ee256a6b09
 - arguments: {plant: batadal, method: Diagnoser}
   result: {false_alarms: 0.004837291116974494, detection: 0.9187986651835373, naming: null, useful_detection: 0.9187986651835373,
-    useful_naming: null, seconds: 7.471730985}
-  twin: 748fa64a
-  origin: 55a1df3e
-  checksum: 945d89da48b5
+    useful_naming: null, seconds: 1.539802868}
+  twin: 7947b1a9
+  origin: 6674e885
+  checksum: 7a236772afca
 - arguments: {plant: cranfield, method: Diagnoser}
-  result: {false_alarms: 0.002093451683135153, detection: 0.6225919692422726, naming: 0.6192619409039788,
-    useful_detection: 0.6225919692422726, useful_naming: 0.6192619409039788, seconds: 11.180965634}
-  twin: 748fa64a
-  origin: 55a1df3e
-  checksum: 6c5981ade051
+  result: {false_alarms: 0.019008541282867192, detection: 0.6319164875898473, naming: 0.6298889489190485,
+    useful_detection: 0.5418310747611754, useful_naming: 0.5398035360903766, seconds: 6.626896100000001}
+  twin: 7947b1a9
+  origin: 6674e885
+  checksum: 9c8d0f4c0fec
 - arguments: {plant: etch, method: Diagnoser}
-  result: {false_alarms: 0.0035596933187294635, detection: 0.4103933948518698, naming: null, useful_detection: 0.4103933948518698,
-    useful_naming: null, seconds: 0.4191657280000012}
-  twin: 748fa64a
-  origin: 55a1df3e
-  checksum: 72a6ce393311
+  result: {false_alarms: 0.004381161007667032, detection: 0.41185041282175816, naming: null, useful_detection: 0.41185041282175816,
+    useful_naming: null, seconds: 0.5737381310000003}
+  twin: 7947b1a9
+  origin: 6674e885
+  checksum: dc4c0b2196ea
 - arguments: {plant: skab, method: Diagnoser}
-  result: {false_alarms: 0.02789795613904222, detection: 0.8848251441488795, naming: 0.6109800147804472,
-    useful_detection: 0.7058455827584573, useful_naming: 0.43200045339002496, seconds: 1.656959616}
-  twin: 748fa64a
-  origin: 55a1df3e
-  checksum: 6a645d5c537f
+  result: {false_alarms: 0.006116664180217813, detection: 0.8725927433537388, naming: 0.5791178760418437,
+    useful_detection: 0.8725927433537388, useful_naming: 0.5791178760418437, seconds: 1.756598598}
+  twin: 7947b1a9
+  origin: 6674e885
+  checksum: 848eff91de77
 - arguments: {plant: te_modes, method: Diagnoser}
   result: {false_alarms: 0.0006944444444444445, detection: 0.999537037037037, naming: 0.9946362433862433,
-    useful_detection: 0.999537037037037, useful_naming: 0.9946362433862433, seconds: 7.610407787}
-  twin: 748fa64a
-  origin: 55a1df3e
-  checksum: 6cbf3b785b12
+    useful_detection: 0.999537037037037, useful_naming: 0.9946362433862433, seconds: 8.848462109}
+  twin: 7947b1a9
+  origin: 6674e885
+  checksum: 26742f200c08
 - arguments: {plant: wells_3w, method: Diagnoser}
   result: {false_alarms: 0.029072956664838178, detection: 0.9913514387326221, naming: 0.936226964112512,
-    useful_detection: 0.8006218720842403, useful_naming: 0.7454973974641302, seconds: 0.8917408120000001}
-  twin: 748fa64a
-  origin: 55a1df3e
-  checksum: f340d904c4de
+    useful_detection: 0.8006218720842403, useful_naming: 0.7454973974641302, seconds: 1.0567195110000007}
+  twin: 7947b1a9
+  origin: 6674e885
+  checksum: 764695dc0dc7
 - arguments: {plant: batadal, method: Forest}
   result: {}
   twin: 13a0f079
@@ -485,20 +485,14 @@ twins:
       readings: {size: 706.4344602382441, spread: 3.8862355307109953, tolerance: 1.0e-06}
       loss: {size: 0.05457440694173177, spread: 0.0, tolerance: 0.25}
       clustering loss: {size: 0.006088052876293659, spread: 0.0, tolerance: 0.25}
-  748fa64a:
+  7947b1a9:
     settings:
       revision: 1
       hours and onset: [20, 4]
       test runs: 6
-      false_alarm_rate: 0.01
-      method: auto
-      mode: null
-      normal: 0
-      open_set: true
-      random_state: 0
     scores: {false_alarms: 0.0, detection: 0.966667, naming: 0.966667, useful_detection: 0.966667, useful_naming: 0.966667}
     observed:
-      calls on pulses: {size: 0.39448988584645883, spread: 0.3135588236211335, tolerance: 0.005}
+      calls on pulses: {size: 0.3944898865628625, spread: 0.31355882367040094, tolerance: 0.005}
       readings: {size: 706.4344602382441, spread: 3.8862355307109953, tolerance: 1.0e-06}
   13a0f079:
     settings:
@@ -672,9 +666,9 @@ origins:
     versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
       scipy: 1.18.1, torch: 2.16.0}
     hardware: 2 cores of AMD EPYC, Linux
-  55a1df3e:
+  6674e885:
     date: '2027-01-08'
-    commit: aba51d1c55
+    commit: 6193b9d986
     versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
       scipy: 1.18.1, torch: 2.16.0}
     hardware: 2 cores of AMD EPYC, Linux
