@@ -30,8 +30,9 @@ def dealt(history: History) -> History:
     is_cut = np.where(
         faults < 0, sizes > normal_rows / c.FOLDS, np.bincount(faults + 1)[faults + 1] < 2
     )
-    near = _at_one_point(history, cases) if len(sizes) <= _MOST_COMPARED else None
-    if near is not None and (faults < 0).sum() > 1:
+    is_compared = len(sizes) <= _MOST_COMPARED
+    near = _at_one_point(history, cases) if is_compared else np.zeros((len(sizes), 0), dtype=bool)
+    if is_compared and (faults < 0).sum() > 1:
         is_cut |= (faults < 0) & ~near.any(axis=1)
 
     fold_of_case, turn = np.zeros(len(sizes), dtype=int), 0
@@ -42,7 +43,7 @@ def dealt(history: History) -> History:
         turn += parts
     fold_of_case %= c.FOLDS
     # A mode that lay wholly in one fold would look like a fault there, and widen every limit.
-    for case in np.flatnonzero(~is_cut & near.any(axis=1)) if near is not None else ():
+    for case in np.flatnonzero(~is_cut & near.any(axis=1)):
         others = (faults == faults[case]) & (np.arange(len(sizes)) != case)
         if not (is_cut | (fold_of_case != fold_of_case[case]))[near[case]].any():
             moves = (fold_of_case[case] + np.arange(1, c.FOLDS)) % c.FOLDS

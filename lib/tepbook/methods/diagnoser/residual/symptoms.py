@@ -171,7 +171,7 @@ def _forget_the_ended(
     short, long, drop = averages[w], averages[w + 1], np.float32(c.DROPS[w])
     ended = 0
     for i in range(len(short)):  # this loop runs on vectors, and nearly always finds none
-        ended += _has_ended(short[i], long[i], drop)
+        ended += int(_has_ended(short[i], long[i], drop))
     for i in range(len(short) if ended else 0):
         if _has_ended(short[i], long[i], drop):
             for back in range(c.WINDOWS[w], len(recent)):
