@@ -67,7 +67,7 @@ recording = Recording("real_plants", profile)
 # following plants has {glue:text}`n_runs` training runs of each fault, and as many later runs to be
 # tested on.
 #
-# - **Several modes.** An operating mode (工况) is a way of running the plant, such as a product
+# - **Several modes.** An operating mode (操作模态) is a way of running the plant, such as a product
 #   grade. Here the runs take turns among three of them.
 # - **Drift.** The separator's thermometer creeps upwards from the first run to the last, as a
 #   fouling exchanger or a change of season would make it.
@@ -384,7 +384,8 @@ expect(
 # ```{exercise} A mode that it has never met
 # :label: real-new-mode
 #
-# Teach the diagnoser modes 1, 3 and 4, and show it a normal run in mode 2. What should it say? ```
+# Teach the diagnoser modes 1, 3 and 4, and show it a normal run in mode 2. What should it say?
+# ```
 #
 # ```{solution-start} real-new-mode
 # :class: dropdown
@@ -414,7 +415,8 @@ expect(ringing > 0.9, "a new mode raises the alarm")
 # :label: real-from-the-start
 #
 # On the plant whose runs have levels of their own, let fault 4, a step, act from the first row. Is
-# it found? ```
+# it found?
+# ```
 #
 # ```{solution-start} real-from-the-start
 # :class: dropdown
@@ -449,7 +451,8 @@ expect(
 # ```{exercise} Count the looks
 # :label: real-looks
 #
-# Apply {eq}`looks` to 2,400 values of white noise, of a random walk and of a straight line. ```
+# Apply {eq}`looks` to 2,400 values of white noise, of a random walk and of a straight line.
+# ```
 #
 # ```{solution-start} real-looks
 # :class: dropdown

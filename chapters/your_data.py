@@ -431,7 +431,8 @@ fortnight, last_days = split_table(
 # :label: data-unlisted
 #
 # Learn from the first fortnight and diagnose the last four days. The list of events has two entries
-# for those days. What else happened? ```
+# for those days. What else happened?
+# ```
 #
 # ```{solution-start} data-unlisted
 # :class: dropdown
@@ -462,7 +463,8 @@ expect(
 # :label: data-shelve
 #
 # The valve `FV-104` leads the first event. Diagnose the same days without it, as `--ignore` would,
-# and without fitting again. Is the fault still found? ```
+# and without fitting again. Is the fault still found?
+# ```
 #
 # ```{solution-start} data-shelve
 # :class: dropdown
