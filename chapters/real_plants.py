@@ -149,7 +149,7 @@ expect(
 # (residual-model)=
 # ## The residual model
 #
-# The idea is to describe each row by how it *departs* from normal operation, and never by where it
+# The idea is to describe each row by how it *departs* from normal operation, more than by where it
 # lies. A departure looks much the same in every mode and on every day.
 
 # %% tags=["hide-input"] caption="The residual model. Either the limits or the forest may raise the alarm, and the forest gives the name." alt="A flow chart from the readings through a check of the sensors, the nearest mode and the departures, which lead to limits and to a forest."
@@ -345,8 +345,8 @@ expect(
 
 # %% [markdown]
 # The diagnoser's useful naming averages {glue:text}`our_naming:.0%`, and the best rival's
-# {glue:text}`their_naming:.0%`. It is weakest on the etcher, whose faults are faint, and it exceeds
-# the false alarms asked for on the wells, where five of them are new to it.
+# {glue:text}`their_naming:.0%`. It is weakest on the etcher, whose faults are faint, and it has most false
+# alarms on the wells, where five of them are new to it.
 #
 # These scores flatter the diagnoser a little, because it was designed with these plants in mind and
 # its rivals were not. We designed it on the training files, with later runs held out, and on plants

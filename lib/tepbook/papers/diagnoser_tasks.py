@@ -28,7 +28,8 @@ ENTRANTS = {
 _SEED = 62_000
 
 
-@slow_step("diagnoser_entry", twin=TWIN)
+# In a mode that it never met, rounding decides between its names, so the twin meets none.
+@slow_step("diagnoser_entry", twin=TWIN | {"shifts": False})
 def contest_step(method: str, training_runs: int, shifts: bool) -> dict[str, Any]:
     observe("calls on pulses", calls_on_pulses, SINGLE)
     return compete(ENTRANTS[method], Contest(training_runs=training_runs), shifts)
