@@ -3,7 +3,7 @@ calls:
   result:
     checksum: 522b61c86859ca17
     setting: {}
-    fit_seconds: 30.969016743999997
+    fit_seconds: 26.059188734999992
     plain:
       test:
         faulty: [0, 0, 0, 0, 0, 0, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320,
@@ -111,15 +111,15 @@ calls:
         delay: [null, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05,
           0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.05]
     smoothed: {}
-    row_microseconds: 17.903798176114517
-  twin: d6afa171
-  origin: ee416357
-  checksum: 3d434157d2fd
+    row_microseconds: 16.82480526738167
+  twin: 0a83d8f1
+  origin: 5c29ba3e
+  checksum: 010bf4c57d60
 - arguments: {method: Diagnoser, training_runs: 16, shifts: false}
   result:
     checksum: cb7f2d670784c334
     setting: {}
-    fit_seconds: 43.994251086999995
+    fit_seconds: 37.417129399
     plain:
       test:
         faulty: [0, 0, 0, 0, 0, 0, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320,
@@ -183,15 +183,15 @@ calls:
           0.1, 0.35, 0.4, 0.3, 0.45, 1.45, 1.25, 1.0, 1.05, 1.2, 1.05, 0.35, 0.3, 0.2, 0.1, 0.15, 0.25,
           0.8, 1.2, 1.05, 1.2, 1.55, 0.55]
     smoothed: {}
-    row_microseconds: 18.956901918727723
-  twin: 5e252866
-  origin: ee416357
-  checksum: b902eafc61ca
+    row_microseconds: 17.879927949223035
+  twin: 5611cd5f
+  origin: 5c29ba3e
+  checksum: 9ca15778a721
 - arguments: {method: Diagnoser, training_runs: 1, shifts: false}
   result:
     checksum: db799e503174f60a
     setting: {}
-    fit_seconds: 16.704411571
+    fit_seconds: 14.333293882999996
     plain:
       test:
         faulty: [0, 0, 0, 0, 0, 0, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320,
@@ -255,15 +255,15 @@ calls:
           0.7, 0.6, 0.55, 0.45, 0.4, 0.45, 0.3, 0.45, 1.5, 1.3, 1.3, 1.15, 1.3, 1.15, 0.35, 0.3, 0.35,
           0.3, 0.15, 0.3, 4.65, 4.7, null, null, null, null]
     smoothed: {}
-    row_microseconds: 18.957791157802617
-  twin: 5e252866
-  origin: ee416357
-  checksum: 31fd139d3278
+    row_microseconds: 15.78562216385778
+  twin: 5611cd5f
+  origin: 5c29ba3e
+  checksum: 59ed7ed0e763
 - arguments: {method: Diagnoser, training_runs: 2, shifts: false}
   result:
     checksum: 055e3e503f206cac
     setting: {}
-    fit_seconds: 24.838612077
+    fit_seconds: 20.458244035999996
     plain:
       test:
         faulty: [0, 0, 0, 0, 0, 0, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320,
@@ -327,15 +327,15 @@ calls:
           0.55, 0.45, 0.4, 0.45, 0.3, 0.45, 1.5, 1.3, 1.3, 1.1, 1.3, 1.15, 0.35, 0.3, 0.3, 0.3, 0.15,
           0.25, 5.25, 3.75, 2.55, 15.15, 4.15, 14.6]
     smoothed: {}
-    row_microseconds: 19.503860917779225
-  twin: 5e252866
-  origin: ee416357
-  checksum: 2b9683e69a59
+    row_microseconds: 16.288393886335538
+  twin: 5611cd5f
+  origin: 5c29ba3e
+  checksum: 4910b160a16e
 - arguments: {method: Diagnoser, training_runs: 8, shifts: false}
   result:
     checksum: 62e0df2726003f5e
     setting: {}
-    fit_seconds: 37.01106613499999
+    fit_seconds: 32.030722784999995
     plain:
       test:
         faulty: [0, 0, 0, 0, 0, 0, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320,
@@ -399,15 +399,15 @@ calls:
           0.1, 0.4, 0.4, 0.3, 0.45, 1.45, 1.25, 1.0, 0.9, 1.2, 1.05, 0.3, 0.3, 0.25, 0.25, 0.15, 0.25,
           0.95, 1.2, 1.2, 1.2, 1.6, 0.6]
     smoothed: {}
-    row_microseconds: 16.199429080032143
-  twin: 5e252866
-  origin: ee416357
-  checksum: f73bd3a0f75f
+    row_microseconds: 14.883576406215859
+  twin: 5611cd5f
+  origin: 5c29ba3e
+  checksum: 76f482181c4b
 - arguments: {method: Diagnoser, training_runs: 4, shifts: true}
   result:
     checksum: 522b61c86859ca17
     setting: {}
-    fit_seconds: 30.912733666
+    fit_seconds: 26.837575050999995
     plain:
       test:
         faulty: [0, 0, 0, 0, 0, 0, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320, 320,
@@ -516,12 +516,12 @@ calls:
         delay: [null, 0.25, 0.05, 0.15, 0.15, 0.05, 0.05, 0.05, 0.15, 0.65, 0.05, 0.3, 0.05, 0.5, 0.1,
           0.55, 2.95, 0.05, 0.05, 0.45, 0.1, 1.15, 0.25, 0.4, 0.05, 0.3, 0.05, 0.25, 1.7]
     smoothed: {}
-    row_microseconds: 16.612242810242858
-  twin: 5e252866
-  origin: ee416357
-  checksum: b47702d6daba
+    row_microseconds: 14.699561421171731
+  twin: 5611cd5f
+  origin: 5c29ba3e
+  checksum: fd39eb697563
 twins:
-  d6afa171:
+  0a83d8f1:
     settings:
       revision: 1
       hours and onset: [20, 4]
@@ -534,18 +534,11 @@ twins:
       test runs: 6
     scores: {plain / test / faulty: 29.30083, plain / test / right: 10.980796, plain / test / detected: 18.472173,
       plain / test / normal: 10.69917, plain / test / false_alarms: 0.0, plain / test / fault: 14.105808,
-      plain / test / delay: 0.400426, plain / half strength / faulty: 29.30083, plain / half strength / right: 5.349725,
-      plain / half strength / detected: 16.157173, plain / half strength / normal: 10.69917, plain / half strength / false_alarms: 0.023306,
-      plain / half strength / fault: 14.105808, plain / half strength / delay: 0.461275, plain / mode 3 / faulty: 29.30083,
-      plain / mode 3 / right: 0.0, plain / mode 3 / detected: 29.30083, plain / mode 3 / normal: 10.69917,
-      plain / mode 3 / false_alarms: 9.69917, plain / mode 3 / fault: 14.105808, plain / mode 3 / delay: 0.048835,
-      'plain / mode 3, recentred / faulty': 29.30083, 'plain / mode 3, recentred / right': 2.239815, 'plain / mode 3, recentred / detected': 22.312156,
-      'plain / mode 3, recentred / normal': 10.69917, 'plain / mode 3, recentred / false_alarms': 1.631957,
-      'plain / mode 3, recentred / fault': 14.105808, 'plain / mode 3, recentred / delay': 0.197672}
+      plain / test / delay: 0.400426}
     observed:
-      calls on pulses: {size: 0.39448988584645883, spread: 0.3135588236211335, tolerance: 0.005}
-      readings: {size: 2380.4205345703836, spread: 7.455840256455942, tolerance: 1.0e-06}
-  5e252866:
+      calls on pulses: {size: 0.3944898865628625, spread: 0.31355882367040094, tolerance: 0.005}
+      readings: {size: 1060.6352467703364, spread: 3.183813202494772, tolerance: 1.0e-06}
+  5611cd5f:
     settings:
       revision: 1
       hours and onset: [20, 4]
@@ -558,21 +551,14 @@ twins:
       test runs: 6
     scores: {plain / test / faulty: 29.30083, plain / test / right: 13.102545, plain / test / detected: 18.472173,
       plain / test / normal: 10.69917, plain / test / false_alarms: 0.0, plain / test / fault: 14.105808,
-      plain / test / delay: 0.400426, plain / half strength / faulty: 29.30083, plain / half strength / right: 7.258553,
-      plain / half strength / detected: 16.047171, plain / half strength / normal: 10.69917, plain / half strength / false_alarms: 0.023306,
-      plain / half strength / fault: 14.105808, plain / half strength / delay: 0.461275, plain / mode 3 / faulty: 29.30083,
-      plain / mode 3 / right: 1.017712, plain / mode 3 / detected: 29.30083, plain / mode 3 / normal: 10.69917,
-      plain / mode 3 / false_alarms: 9.69917, plain / mode 3 / fault: 14.105808, plain / mode 3 / delay: 0.048835,
-      'plain / mode 3, recentred / faulty': 29.30083, 'plain / mode 3, recentred / right': 9.881234, 'plain / mode 3, recentred / detected': 19.579146,
-      'plain / mode 3, recentred / normal': 10.69917, 'plain / mode 3, recentred / false_alarms': 1.492123,
-      'plain / mode 3, recentred / fault': 14.105808, 'plain / mode 3, recentred / delay': 0.231188}
+      plain / test / delay: 0.400426}
     observed:
-      calls on pulses: {size: 0.39448988584645883, spread: 0.3135588236211335, tolerance: 0.005}
-      readings: {size: 2380.4205345703836, spread: 7.455840256455942, tolerance: 1.0e-06}
+      calls on pulses: {size: 0.3944898865628625, spread: 0.31355882367040094, tolerance: 0.005}
+      readings: {size: 1060.6352467703364, spread: 3.183813202494772, tolerance: 1.0e-06}
 origins:
-  ee416357:
+  5c29ba3e:
     date: '2027-01-08'
-    commit: d1914efc34
+    commit: 0085dca0df
     versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
       scipy: 1.18.1, torch: 2.16.0}
     hardware: 2 cores of AMD EPYC, Linux
