@@ -146,7 +146,9 @@ Report.model(model)
 # %% [markdown]
 # For the held-out figure, each part of the history is judged by a model of the other parts, and the alarm
 # limit is set so that few of those rows pass it. A model that notices nothing would pass that test
-# perfectly, so the trial steps check the other side. {glue:text}`steadiness`
+# perfectly, so the trial steps check the other side. Read that line with care. A tag that was erratic in the
+# history gets wide limits, and where the step was missed, a real fault of that size will be missed too.
+# {glue:text}`steadiness`
 #
 # ## Diagnose the later rows
 #
