@@ -8,7 +8,7 @@ lazy from tepbook import plant as plant
 lazy from tepbook.datasets.classic.files import load_classic as load_classic
 lazy from tepbook.datasets.reader.files import read_table as read_table
 lazy from tepbook.evaluation.metrics import evaluate as evaluate
-lazy from tepbook.plant.request import Fault as Fault
+lazy from tepbook.plant.faults import Fault as Fault
 lazy from tepbook.plant.simulation import simulate as simulate
 lazy from tepbook.plant.states import save_states as save_states
 lazy from tepbook.plant.streaming import simulate_to_file as simulate_to_file

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from tepbook.plant.catalogue import variable_table
-from tepbook.plant.request import Fault
+from tepbook.plant.faults import Fault
 from tepbook.plant.simulation import simulate
 from tepbook.support.errors import InputError
 from tepbook.support.files import atomic_write, naming_the_remedy

@@ -1,5 +1,8 @@
 """Diagnosis methods as scikit-learn estimators. They know nothing of the plant."""
 
+lazy from tepbook.methods.deep.autoencoder_detector import (
+    AutoencoderDetector as AutoencoderDetector,
+)
 lazy from tepbook.methods.deep.dec import DEC as DEC
 lazy from tepbook.methods.deep.dec import AutoencoderKMeans as AutoencoderKMeans
 lazy from tepbook.methods.deep.plstm_cnn import PLSTMCNN as PLSTMCNN
@@ -7,12 +10,16 @@ lazy from tepbook.methods.deep.plstm_rivals import CNN1D as CNN1D
 lazy from tepbook.methods.deep.plstm_rivals import CNN2D as CNN2D
 lazy from tepbook.methods.deep.plstm_rivals import LSTMClassifier as LSTMClassifier
 lazy from tepbook.methods.deep.plstm_rivals import SerialLSTMCNN as SerialLSTMCNN
+lazy from tepbook.methods.deep.window_networks import LSTMFCN as LSTMFCN
+lazy from tepbook.methods.deep.window_networks import TCN as TCN
+lazy from tepbook.methods.deep.window_networks import WindowNetwork as WindowNetwork
 lazy from tepbook.methods.diagnoser.estimator import Diagnoser as Diagnoser
 lazy from tepbook.methods.knn import KNN as KNN
 lazy from tepbook.methods.lrpd import LRPD as LRPD
 lazy from tepbook.methods.monitors.cva_monitor import CVAMonitor as CVAMonitor
 lazy from tepbook.methods.monitors.pca_monitor import PCAMonitor as PCAMonitor
 lazy from tepbook.methods.named_clusters import NamedClusters as NamedClusters
+lazy from tepbook.methods.normal_scaler import NormalScaler as NormalScaler
 lazy from tepbook.methods.selection.ga_lvw import GALVW as GALVW
 lazy from tepbook.methods.selection.information import grid_information as grid_information
 lazy from tepbook.methods.selection.information import mic as mic

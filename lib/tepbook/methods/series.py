@@ -1,5 +1,6 @@
 """Rows as time series, for the methods that look back: run edges and lagged rows."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -85,6 +86,16 @@ def ages(starts: np.ndarray, before: int = 0) -> np.ndarray:
     """
     position = np.arange(len(starts))
     return position - np.maximum.accumulate(np.where(starts, position, -before))
+
+
+def window_rows(X: Any, n_rows: int, groups: Any, steps: int) -> Callable[[Array], Array]:
+    """From rows to the rows of their windows. A run's first row stands in for earlier ones."""
+    if steps == 1:
+        return lambda rows: rows[:, np.newaxis]
+    timeline, positions = Timeline.of(X, n_rows, groups), np.arange(n_rows)
+    place, age = timeline.restore(positions), timeline.restore(ages(timeline.starts))
+    in_time, back = positions[timeline.order], np.arange(steps)[::-1]
+    return lambda rows: in_time[place[rows, None] - np.minimum(back, age[rows, None])]
 
 
 def lagged(values: np.ndarray, age: np.ndarray, lags: int, rows: Any = None) -> np.ndarray:

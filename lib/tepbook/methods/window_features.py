@@ -4,7 +4,7 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from sklearn.base import BaseEstimator, TransformerMixin
+from sklearn.base import BaseEstimator, OneToOneFeatureMixin, TransformerMixin
 from sklearn.utils.validation import validate_data
 
 from tepbook.methods.series import Timeline, ages, check_period, period_of
@@ -39,6 +39,11 @@ class WindowFeatures(TransformerMixin, BaseEstimator):
         rows = rows[timeline.order]
         recent = pd.DataFrame(rows).rolling(_WithinRun(ages(timeline.starts), self.window), 1)
         return timeline.restore(np.hstack([rows, recent.mean(), recent.std(ddof=0)]))
+
+    def get_feature_names_out(self, input_features: Any = None) -> np.ndarray:
+        """The variables' names, then each with ``_mean``, then each with ``_sd``."""
+        names = OneToOneFeatureMixin.get_feature_names_out(self, input_features)
+        return np.concatenate([names, names + "_mean", names + "_sd"])
 
 
 class _WithinRun(pd.api.indexers.BaseIndexer):

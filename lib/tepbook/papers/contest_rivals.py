@@ -1,111 +1,195 @@
-"""The contest's entrants other than the diagnoser, with what each is given."""
+"""The contest's entrants other than the diagnoser, with what each is given and may try."""
 
 from typing import Any, Self
 
 import numpy as np
-from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
+from sklearn.base import BaseEstimator, ClassifierMixin, clone
 from sklearn.dummy import DummyClassifier
-from sklearn.ensemble import HistGradientBoostingClassifier
+from sklearn.ensemble import IsolationForest
 from sklearn.naive_bayes import GaussianNB
 from sklearn.pipeline import Pipeline, make_pipeline
-from sklearn.preprocessing import StandardScaler
 
-from tepbook.methods.deep.dec import DEC
-from tepbook.methods.deep.plstm_cnn import PLSTMCNN
-from tepbook.methods.lrpd import LRPD
-from tepbook.methods.named_clusters import NamedClusters
-from tepbook.methods.selection.ga_lvw import GALVW
-from tepbook.methods.selection.mic_order import MICOrder
-from tepbook.methods.svm.lda_svm import LDASVM
-from tepbook.methods.svm.multi_kernel_svc import MultiKernelSVC
-from tepbook.methods.validation import sample_rows
+from tepbook.methods.deep.autoencoder_detector import AutoencoderDetector
+from tepbook.methods.deep.plstm_rivals import CNN2D
+from tepbook.methods.deep.window_networks import LSTMFCN, TCN
+from tepbook.methods.knn import KNN
+from tepbook.methods.monitors.cva_monitor import CVAMonitor
+from tepbook.methods.monitors.pca_monitor import PCAMonitor
+from tepbook.methods.normal_scaler import NormalScaler
+from tepbook.methods.svm.plain_svm import PlainSVM
+from tepbook.methods.validation import with_parameters
 from tepbook.methods.window_features import WindowFeatures
-from tepbook.papers.contest import Contest
-from tepbook.papers.contest_entry import TWIN, Entrant, compete
+from tepbook.papers.contest_entry import (
+    DETECTION,
+    DIAGNOSIS,
+    TWIN,
+    Entrant,
+    compete,
+    recorded_contest,
+)
+from tepbook.papers.published_methods import SampledSearch, published_methods
 from tepbook.splits import RunFolds
-from tepbook.support.twins import observe, sized, slow_step
+from tepbook.support.twins import sized, slow_step
+
+_WHITEN = frozendict(normal__whiten=[False, True])
+_WINDOWS = [2, 4, 8, 16, 32, 64, 128, 256]
+_EPOCHS = [1, 2, 4, 8, 16, 32, 64, 128]
+_RATES = [1e-4, 3e-4, 1e-3, 3e-3, 1e-2, 3e-2]
+_PRICES = [0.01, 0.1, 1, 10, 100, 1e3, 1e4]
+_WIDTHS = [1e-4, 3e-4, 1e-3, 3e-3, 0.01, 0.03, 0.1, 0.3, 1.0]
+_NETWORK: Any = frozendict(
+    epochs=8, learning_rate=3e-3, anneal=True, scale=False, progress=False, random_state=0
+)
 
 
-class _SampledSearch(GALVW):
-    """Searches on a sample of the rows, to stay within the contest's time."""
+@with_parameters
+class _SelectThenClassify(ClassifierMixin, BaseEstimator):
+    """GA-LVW with any of its paper's three classifiers, which both judges and uses the subset."""
 
-    def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
-        rows = sample_rows(np.asarray(y), sized("rows searched", 4000, 100), 0)
-        return super().fit(X.iloc[rows], np.asarray(y)[rows])
-
-
-class _SampledClusters(NamedClusters):
-    """Clusters a sample of the rows, for the same reason."""
+    classifier: str = "SVM"
+    n_iter: int = 15
 
     def fit(self, X: Any, y: Any) -> Self:
-        rows = sample_rows(np.asarray(y), sized("rows clustered", 5000, 100), 0)
-        super().fit(X.iloc[rows], np.asarray(y)[rows])
-        # With so many centres, rounding decides where k-means ends, which moves both by some 7%.
-        observe("loss", self.estimator_.loss_[0], 0.25)
-        observe("clustering loss", self.estimator_.clustering_loss_[0], 0.25)
+        def model(rows: int) -> Any:
+            svm = PlainSVM(scale=False, max_samples=sized("SVM rows", rows, 60), random_state=0)
+            knn = KNN(n_neighbors=15, max_samples=2 * rows, random_state=0)
+            return {"SVM": svm, "k-NN": knn, "naive Bayes": GaussianNB()}[self.classifier]
+
+        search = SampledSearch(model(1500), n_iter=self.n_iter, cv=RunFolds(2), random_state=0)
+        self.pipeline_ = make_pipeline(search, model(8000)).fit(X, y)
+        self.classes_ = self.pipeline_.classes_
+        if hasattr(self.pipeline_, "predict_proba"):
+            self.predict_proba = self.pipeline_.predict_proba
         return self
+
+    def predict(self, X: Any) -> np.ndarray:
+        return self.pipeline_.predict(X)
 
 
 def rivals(n_classes: int = 29) -> dict[str, Entrant]:
-    search = _SampledSearch(GaussianNB(), n_iter=50, cv=RunFolds(2), random_state=0)
-    boosting = HistGradientBoostingClassifier(
-        max_iter=60,
-        max_leaf_nodes=12,
-        max_features=0.3,
-        max_bins=63,
-        l2_regularization=1,
-        learning_rate=0.15,
-        early_stopping=False,
-        random_state=0,
-    )
-    qda = QuadraticDiscriminantAnalysis(reg_param=1e-4, tol=0)
+    """Of the diagnosis track."""
+    published = published_methods(n_classes)
+    plstm_settings = {f"net__{name}": value for name, value in _NETWORK.items()}
+    over_time = {"net__window": _WINDOWS, "net__epochs": _EPOCHS, "net__learning_rate": _RATES}
+    over_time |= {"net__filters": [8, 16, 32, 64, 128, 256, 512]}
     return {
         "LDA-SVM": Entrant(
-            LDASVM(max_samples=8000, random_state=0),
-            "LDA on all rows and the SVM on 8,000; four pairs of C and γ",
-            {"C": [3, 30], "gamma": [0.01, 0.1]},
+            _scaled(svm=published["LDA-SVM"].set_params(C=10, gamma=0.01)),
+            "single rows; LDA on all of them and the SVM on 8,000",
+            ladders={"svm__C": _PRICES, "svm__gamma": _WIDTHS},
         ),
         "LRPD-MKSVM": Entrant(
-            Pipeline(
-                [
-                    ("lrpd", LRPD(max_samples=5000, random_state=0)),
-                    ("scale", StandardScaler()),
-                    ("svm", MultiKernelSVC(max_samples=4000, random_state=0)),
-                ]
-            ),
-            "only whether a row is faulty; 5,000 neighbours and 4,000 rows for the SVM; two C",
-            {"svm__C": [1, 10]},
+            published["LRPD-MKSVM"].set_params(svm__C=10),
+            "only whether a row is faulty; 5,000 neighbours and 4,000 rows for the SVM",
             only_detects=True,
+            ladders={
+                "lrpd__formula": ["relative", "density", "z-score"],
+                "svm__C": _PRICES,
+                "svm__r": [0.0, 0.1, 0.5, 0.9, 1.0],
+            },
         ),
         "GA-LVW": Entrant(
-            make_pipeline(StandardScaler().set_output(transform="pandas"), search, GaussianNB()),
-            "50 generations on 4,000 rows, with runs held out; then naive Bayes on all rows",
+            _scaled(search=_SelectThenClassify()),
+            "single rows; a search on 4,000 of them, with runs held out",
+            ladders={"search__classifier": ["SVM", "k-NN", "naive Bayes"]}
+            | _WHITEN
+            | {"search__n_iter": [2, 5, 15, 45, 135]},
         ),
         "PLSTM-CNN": Entrant(
-            make_pipeline(MICOrder(random_state=0), PLSTMCNN(progress=False, random_state=0)),
-            "all rows, ordered by MIC; the paper's settings and its 100 epochs",
+            _scaled(**published["PLSTM-CNN"].set_params(**plstm_settings).named_steps).set_params(
+                net__epochs=16
+            ),
+            "single rows, ordered by MIC",
+            ladders=_WHITEN
+            | {"net__epochs": _EPOCHS, "net__learning_rate": _RATES}
+            | {"net__dropout": [0.0, 0.2, 0.5, 0.8, 0.9]},
         ),
         "DEC": Entrant(
-            _SampledClusters(DEC(n_clusters=n_classes, progress=False), random_state=0),
-            "5,000 rows without labels, which only name the clusters; 50 + 150 epochs",
+            _scaled(named=published["DEC"].set_params(estimator__scaling="z-score")),
+            "5,000 rows; labels only scale the variables and name the clusters",
+            ladders=_WHITEN
+            | {"named__estimator__n_clusters": [n_classes * n for n in (1, 2, 4, 8, 16)]},
         ),
         "QDA": Entrant(
-            Pipeline([("scale", StandardScaler()), ("qda", qda)]),
-            "all rows; four amounts of shrinkage",
-            {"qda__reg_param": [1e-6, 1e-4, 1e-3, 1e-2]},
+            published["QDA"].set_params(qda__reg_param=1e-6),
+            "single rows",
+            ladders={"qda__reg_param": [10.0**power for power in range(-12, 0)]},
         ),
         "Boosting": Entrant(
-            Pipeline([("windows", WindowFeatures()), ("trees", boosting)]),
-            "all rows, with each variable's recent mean and spread; two lengths of window",
-            {"windows__window": [10, 40]},
+            _scaled(**published["Boosting"].set_params(windows__window=32).named_steps),
+            "each variable with its recent mean and spread",
+            ladders=_WHITEN
+            | {"windows__window": _WINDOWS, "trees__max_leaf_nodes": [2, 3, 6, 12, 24, 48]}
+            | {"trees__max_iter": [15, 30, 60, 120, 240]},
         ),
+        **{
+            name: Entrant(
+                _scaled(net=network(window=16, **_NETWORK)),
+                "a window of rows",
+                ladders=_WHITEN | over_time,
+            )
+            for name, network in {"TCN": TCN, "LSTM-FCN": LSTMFCN, "2-D CNN": CNN2D}.items()
+        },
         "Always normal": Entrant(
             DummyClassifier(strategy="constant", constant=0), "nothing", smooth=False
         ),
     }
 
 
+def detectors() -> dict[str, Entrant]:
+    """Of the detection track."""
+    shares, lags = [0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 0.99, 0.999], [1, 2, 3, 5, 8, 13, 21]
+    forest = IsolationForest(max_samples=1024, random_state=0)
+    entered: dict[str, tuple[Any, str, Any]] = {
+        "PCA": (PCAMonitor(), "single rows", {"n_components": shares}),
+        "Dynamic PCA": (
+            PCAMonitor(lags=2),
+            "a row and those before it",
+            {"n_components": shares, "lags": lags},
+        ),
+        "CVA": (
+            CVAMonitor(n_states=30),
+            "a row and those before it",
+            {"lags": lags, "n_states": [2, 5, 15, 30, 45, 90]},
+        ),
+        "Isolation forest": (
+            _scaled(windows=WindowFeatures(window=8), forest=forest),
+            "each variable with its recent mean and spread",
+            _WHITEN
+            | {"windows__window": _WINDOWS, "forest__max_samples": [64, 256, 1024, 4096, 8000]},
+        ),
+        "Autoencoder": (
+            _scaled(net=AutoencoderDetector(window=2, epochs=16, progress=False, random_state=0)),
+            "a window of rows",
+            _WHITEN
+            | {"net__window": [1, *_WINDOWS], "net__epochs": _EPOCHS}
+            | {"net__bottleneck": [1, 2, 4, 8, 16, 32, 64]},
+        ),
+    }
+    return {
+        name: Entrant(model, given, track=DETECTION, ladders=ladders)
+        for name, (model, given, ladders) in entered.items()
+    }
+
+
+@slow_step("rival_tuning")
+def tuning_step(method: str, track: str) -> dict[str, Any]:
+    """One rival's climb. It never sees the test runs."""
+    return _rival(method, track).tuned(recorded_contest(sized("training runs", 4, 2)))
+
+
 @slow_step("rival_entry", twin=TWIN)
-def rival_step(method: str, training_runs: int, shifts: bool) -> dict[str, Any]:
+def rival_step(
+    method: str, track: str, setting: dict[str, Any], training_runs: int, shifts: bool
+) -> dict[str, Any]:
     """One rival in the full contest."""
-    return compete(rivals()[method], Contest(training_runs=training_runs), shifts)
+    return compete(_rival(method, track), recorded_contest(training_runs), shifts, setting)
+
+
+def _rival(method: str, track: str) -> Entrant:
+    return (rivals() if track == DIAGNOSIS else detectors())[method]
+
+
+def _scaled(**steps: Any) -> Pipeline:
+    scaler = NormalScaler(whiten=True).set_output(transform="pandas")
+    return Pipeline([("normal", scaler), *((name, clone(step)) for name, step in steps.items())])

@@ -12,7 +12,14 @@ from tepbook.datasets.classic.files import load_classic
 from tepbook.evaluation.metrics import evaluate_predictions
 from tepbook.methods.diagnoser.estimator import Diagnoser
 from tepbook.papers.contest import Contest
-from tepbook.papers.contest_entry import TWIN, Entrant, compete
+from tepbook.papers.contest_entry import (
+    DETECTION,
+    DIAGNOSIS,
+    TWIN,
+    Entrant,
+    compete,
+    recorded_contest,
+)
 from tepbook.papers.skab import made_up_counts, skab_counts
 from tepbook.plant.catalogue import IDLE_IN_MODE_1
 from tepbook.plant.simulation import simulate
@@ -22,17 +29,22 @@ from tepbook.support.twins import SINGLE, observe, running_twin, shrunk, sized, 
 
 SKAB_FOLDER = "TEPBOOK_SKAB"  # the environment variable that names it
 ENTRANTS = {
-    "Diagnoser": Entrant(Diagnoser(open_set=False), "all rows; nothing to tune", smooth=False),
-    "Diagnoser with unknown": Entrant(Diagnoser(), "the same; unknown is wrong", smooth=False),
+    DIAGNOSIS: {
+        "Diagnoser": Entrant(Diagnoser(open_set=False), "no validation runs", smooth=False),
+        "Diagnoser with unknown": Entrant(Diagnoser(), "the same; unknown is wrong", smooth=False),
+    },
+    DETECTION: {
+        "Diagnoser": Entrant(Diagnoser(), "no validation runs", smooth=False, track=DETECTION)
+    },
 }
 _SEED = 62_000
 
 
 # In a mode that it never met, rounding decides between its names, so the twin meets none.
 @slow_step("diagnoser_entry", twin=TWIN | {"shifts": False})
-def contest_step(method: str, training_runs: int, shifts: bool) -> dict[str, Any]:
+def contest_step(method: str, track: str, training_runs: int, shifts: bool) -> dict[str, Any]:
     observe("calls on pulses", calls_on_pulses, SINGLE)
-    return compete(ENTRANTS[method], Contest(training_runs=training_runs), shifts)
+    return compete(ENTRANTS[track][method], recorded_contest(training_runs), shifts)
 
 
 def _fitted(train: Runs, **settings: Any) -> Diagnoser:

@@ -21,9 +21,10 @@ from tepbook.methods.monitors.cva_monitor import CVAMonitor
 from tepbook.methods.monitors.pca_monitor import PCAMonitor
 from tepbook.methods.validation import sample_rows
 from tepbook.methods.window_features import WindowFeatures
-from tepbook.papers.contest import Contest
-from tepbook.papers.contest_rivals import rivals
 from tepbook.papers.diagnoser_tasks import calls_on_pulses
+from tepbook.papers.published_methods import ONLY_DETECTS, published_methods
+from tepbook.plant.catalogue import IDLE_IN_MODE_1
+from tepbook.plant.simulation import simulate
 from tepbook.runs import Runs
 from tepbook.splits import BlockFolds
 from tepbook.support.errors import InputError
@@ -43,8 +44,7 @@ def plant_entry(plant: str, method: str) -> dict[str, float | None]:
     if running_twin.get():
         if method == "Diagnoser":
             observe("calls on pulses", calls_on_pulses, SINGLE)
-        contest = Contest((1, 6), 2)
-        return score_on(method, _as_table(contest.train), _as_table(contest.test))
+        return score_on(method, _small_table(2, 61_000), _small_table(1, 61_002))
     if not (folder := os.environ.get(PLANTS_FOLDER)):
         raise InputError(f"set {PLANTS_FOLDER} to the folder that holds {', '.join(PLANTS)}")
     return score_on(method, *read_plant(Path(folder, plant)))
@@ -80,9 +80,11 @@ def score_on(method: str, train: Table, test: Table) -> dict[str, float | None]:
     return {name: None if np.isnan(score) else score for name, score in scores.items()}
 
 
-def _as_table(runs: Runs) -> Table:
-    facts, period = runs.facts.assign(name=""), pd.Timedelta(minutes=3)
-    return Table(runs.X, runs.y, runs.time, facts, stamps=runs.time, period=period, labelled=True)
+def _small_table(n_runs: int, seed: int) -> Table:
+    runs = simulate([0, 1, 6], n_runs=n_runs, control="ricker", hours=2, onset=0.5, seed=seed)
+    X, facts = runs.X.drop(columns=IDLE_IN_MODE_1), runs.facts.assign(name="")
+    period = pd.Timedelta(minutes=3)
+    return Table(X, runs.y, runs.time, facts, stamps=runs.time, period=period, labelled=True)
 
 
 def _without_gaps(train: Runs, test: Runs) -> list[pd.DataFrame]:
@@ -104,8 +106,7 @@ def _rival_calls(method: str, y: pd.Series, X: pd.DataFrame, new: pd.DataFrame) 
         trees = RandomForestClassifier(60, min_samples_leaf=3, random_state=0)
         model, only_detects = make_pipeline(WindowFeatures(), trees), False
     else:
-        entrant = rivals(y.nunique())[method]
-        model, only_detects = entrant.model, entrant.only_detects
+        model, only_detects = published_methods(y.nunique())[method], method in ONLY_DETECTS
     if method == "GA-LVW":  # some faults have a single run, which cannot be held out
         model[1].set_params(cv=BlockFolds(2))
     if method == "PLSTM-CNN":  # it reads single rows, of which neighbours are nearly the same

@@ -14,14 +14,18 @@ from tepbook.plant.catalogue import BIAS
 from tepbook.plant.control.strategies import CONTROLS, Control
 from tepbook.plant.process.disturbances import FIRST_KNOT_HOURS, SIGNALS, conditions
 from tepbook.plant.process.equations import Plant, Valve
+from tepbook.plant.process.instruments import SENSOR_FAULTS
 from tepbook.plant.process.readings import true_readings
+from tepbook.plant.process.valves import VALVE_FAULTS
 
 _VESSELS = ("reactor", "separator", "stripper", "header")
 _CACHE_LINE = 64
 
 
 @cache
-def layout(control_name: str, original_generator: bool, lanes: int) -> np.dtype:
+def layout(
+    control_name: str, original_generator: bool, lanes: int, extended: bool = False
+) -> np.dtype:
     control = CONTROLS[control_name]
     valves, signals, channels = (len(Valve),), (control.n_signals,), (control.n_channels,)
     real: dict[str, tuple[int, ...]] = {
@@ -37,6 +41,13 @@ def layout(control_name: str, original_generator: bool, lanes: int) -> np.dtype:
         "row": (len(row_columns(control)),),
         **control.fields,
     }
+    if extended:
+        devices = {
+            "sensor_fault": (2, len(SENSOR_FAULTS), *channels),  # in the loop, then in the record
+            "valve_fault": (len(VALVE_FAULTS), *valves),
+        }
+        real |= devices | {f"{name}_slope": (real | devices)[name] for name in ("fault", *devices)}
+        real |= {"seen": channels, "logged": channels, "manual_command": valves, "cost": ()}
     # The clock counts evaluations of the plant; the other counts those before any shutdown.
     whole: dict[str, tuple[int, ...]] = {"clock": (), "steps_running": ()}
     if original_generator:
@@ -82,13 +93,22 @@ def first_state(control: Control, start: Mapping[str, Any]) -> np.ndarray:
     return state
 
 
+def empty_banks(count: int, dtype: np.dtype) -> np.ndarray:
+    memory = np.zeros(count * dtype.itemsize + _CACHE_LINE, dtype=np.uint8)
+    return memory[-memory.ctypes.data % _CACHE_LINE :][: count * dtype.itemsize].view(dtype)
+
+
 def new_bank(states: np.ndarray, dtype: np.dtype) -> np.ndarray:
     """A bank that holds ``states``: one lane for all, or an array with one for each lane."""
-    memory = np.zeros(dtype.itemsize + _CACHE_LINE, dtype=np.uint8)
-    aligned = memory[-memory.ctypes.data % _CACHE_LINE :][: dtype.itemsize]
-    bank = aligned.view(dtype).reshape(())
+    bank = empty_banks(1, dtype).reshape(())
     for name in set(dtype.names or ()) & set(states.dtype.names or ()):
         bank[name] = np.moveaxis(states[name][..., 0], 0, -1) if states.ndim else states[name]
+    if "seen" in (dtype.names or ()):
+        bank["seen"], bank["logged"], bank["manual_command"] = (
+            bank["measured"],
+            bank["measured"],
+            np.nan,
+        )
     return bank
 
 

@@ -13,91 +13,96 @@ from tepbook.plant.bank import first_state, lane_states, layout, new_bank, row_c
 from tepbook.plant.catalogue import BIAS
 from tepbook.plant.compiler import LANES, compiled_loop
 from tepbook.plant.control.strategies import CONTROLS
+from tepbook.plant.episodes import Episode
 from tepbook.plant.process.generators import stream_keys
 from tepbook.plant.process.readings import SHUTDOWN_CAUSES
-from tepbook.plant.request import Episode, Request
+from tepbook.plant.request import Request
 from tepbook.plant.states import rewound
 from tepbook.runs import Runs, fault_label
 from tepbook.support.errors import TepbookError
 
+DIVERGED = "the simulation diverged; try milder set-points or smaller faults"
 _STEPS_BETWEEN_CHECKS = 500_000  # for an interruption: about a tenth of a second
 
 
 class Batch:
     """Does the work of one request. Its methods may run in several threads at once."""
 
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: Request, extended: bool = False) -> None:
         self.request, control = request, request.control
         self.lanes = LANES if request.n_runs > 1 else 1
         self.cancelled = threading.Event()
-        self._variant = control.name, request.original_generator, self.lanes
-        self._loop = compiled_loop(*self._variant)
+        self._variant = (
+            control.name,
+            request.original_generator,
+            self.lanes,
+            extended or request.extended,
+        )
+        self.loop = compiled_loop(*self._variant)
         place = {name: place for place, name in enumerate(row_columns(control))}
-        self._columns = np.array([place[name] for name in request.columns])
+        self.columns = np.array([place[name] for name in request.columns])
         self._starts = _fresh_start(control.name, request.mode)
         if (given := request.start_states) is not None:
             self._starts = rewound(given, self._starts) if request.restarts else given
 
     def empty_values(self, n_runs: int) -> np.ndarray:
         """Room for the results, by column, run and row."""
-        return np.empty((len(self._columns), n_runs, self.request.n_rows))
+        return np.empty((len(self.columns), n_runs, self.request.n_rows))
 
     def advance(self, runs: range, values: np.ndarray) -> np.ndarray:
         """Simulate at most one bank of runs into ``values``, and return their final states."""
         request, control, origin = self.request, self.request.control, self.request.origin
-        # Spare lanes repeat the last run, so that they neither cost extra nor outlive it.
-        in_lane = np.minimum(np.arange(self.lanes) + runs.start, runs[-1])
-        bank = self._prepared_bank(in_lane)
+        bank, changes = self.prepared(runs)
         first, last = control.first_step + int(bank["clock"][0]), origin + request.n_steps
-
-        changes = defaultdict(list)
-        for offset, *change in self._changes(in_lane):
-            changes[max(origin + offset, first)].append(change)
         starts = {*range(first, last + 1, _STEPS_BETWEEN_CHECKS), *changes}
         edges = [*sorted(step for step in starts if step <= last), last + 1]
         for step, next_step in pairwise(edges):
             for field, position, value in changes[step]:
                 bank[field][position] = value
             schedule = step, next_step - 1, origin, request.period
-            if self.cancelled.is_set() or not self._loop(
-                bank[()], schedule, request.stops, self._columns, values
+            if self.cancelled.is_set() or not self.loop(
+                bank[()], schedule, request.stops, self.columns, values
             ):
                 break
         return lane_states(bank, control)[: len(runs)]
 
-    def _prepared_bank(self, in_lane: np.ndarray) -> np.ndarray:
-        request = self.request
+    def prepared(self, runs: range) -> tuple[np.ndarray, dict[int, list[tuple]]]:
+        """A bank at its start, and by step what to write into it: a field, a place and a value."""
+        request, control = self.request, self.request.control
+        # Spare lanes repeat the last run, so that they neither cost extra nor outlive it.
+        in_lane = np.minimum(np.arange(self.lanes) + runs.start, runs[-1])
         bank = new_bank(self._starts[in_lane % len(self._starts)], layout(*self._variant))
         bank["fault"], bank["noise_level"] = 0.0, request.noise
         if request.original_generator:
             bank["original_generator"] = request.seeds[in_lane]
         else:
-            keys = {run: self._stream_keys(run) for run in set(in_lane)}
+            keys = {
+                run: stream_keys(int(request.seeds[run]), request.identity_of(run)) for run in runs
+            }
             bank["stream"] = np.transpose([keys[run] for run in in_lane])
-        return bank
 
-    def _stream_keys(self, run: int) -> np.ndarray:
-        """A run's stream follows from what the run is, not from its place in the batch."""
-        request = self.request
-        identity = [request.mode, 0 if request.restarts_apart else run % request.replicates]
-        if not request.shared_noise:
-            identity.append(request.identities[run // request.replicates])
-        return stream_keys(int(request.seeds[run]), identity)
-
-    def _changes(self, in_lane: np.ndarray) -> list[tuple]:
-        """Writes to the bank: the step after the origin, the field, the position and the value."""
-        lag = self.request.control.onset_lag
-        changes: list[tuple] = [
-            (step and step + lag, "setpoint", place, value)
-            for step, place, value in sorted(self.request.setpoint_changes)
-        ]
+        writes = [(step and step + control.onset_lag, *rest) for step, *rest in request.operation]
         for lane, run in enumerate(in_lane):
-            for number, onset, end, magnitude in self.request.episodes_of(run):
-                delay = 1 if number == BIAS else lag  # or it would show in the last normal row
-                changes.append((onset + delay, "fault", (number, lane), magnitude))
-                if math.isfinite(end):
-                    changes.append((end + delay, "fault", (number, lane), 0.0))
-        return changes
+            for episode in sorted(request.episodes_of(run, background=True), key=lambda e: e.onset):
+                own = episode.writes(control, request.origin, request.n_steps)
+                writes += [
+                    (step, field, (*place, lane), value) for step, field, place, value in own
+                ]
+        changes, first = defaultdict(list), control.first_step + int(bank["clock"][0])
+        for offset, *change in writes:
+            changes[max(request.origin + offset, first)].append(tuple(change))
+        return bank, changes
+
+    def labelled(self, runs: range) -> tuple[np.ndarray, dict[str, np.ndarray]]:
+        """Each row's label, by run and row, and the facts of each run's faults."""
+        request = self.request
+        row_steps = np.arange(1, request.n_rows + 1) * request.period
+        alike = np.array(runs) // (1 if request.varies else request.replicates)
+        _, firsts, in_run = np.unique(alike, return_index=True, return_inverse=True)
+        scenarios = [request.episodes_of(runs[place]) for place in firsts]
+        described = [_describe(episodes, request) for episodes in scenarios]
+        facts = {name: np.array([d[name] for d in described])[in_run] for name in described[0]}
+        return np.array([_labels(episodes, row_steps) for episodes in scenarios])[in_run], facts
 
     def assemble(self, runs: range, values: np.ndarray, states: np.ndarray) -> Runs:
         """Label the results of ``advance``. This takes over the memory of ``values``."""
@@ -108,17 +113,17 @@ class Batch:
         tripped_in = states["steps_running"][:, 0] + request.control.first_step - request.origin
         shutdown_step = np.where(causes > 0, tripped_in, np.nan)
 
-        scenario, in_run = np.unique(np.array(runs) // request.replicates, return_inverse=True)
-        scenarios = [request.scenarios[place] for place in scenario]
-        labels = np.array([_labels(episodes, row_steps) for episodes in scenarios])[in_run]
-        described = [_describe(episodes, per_hour) for episodes in scenarios]
+        labels, of_faults = self.labelled(runs)
         facts = pd.DataFrame(
             {
-                **{name: np.array([d[name] for d in described])[in_run] for name in described[0]},
+                **of_faults,
                 "bias": request.bias,
                 "background": fault_label(episode.number for episode in request.background),
                 "control": request.control.name,
                 "mode": request.mode,
+                **(
+                    {"final_mode": request.final_mode} if request.final_mode != request.mode else {}
+                ),
                 "seed": request.seeds[runs.start : runs.stop],
                 "replicate": np.array(runs) % request.replicates,
                 "shutdown": shutdown_step / per_hour,
@@ -134,8 +139,9 @@ class Batch:
             for column in columns:
                 column[: len(row_codes)] = column[kept.ravel()]
             columns = columns[:, : len(row_codes)]
-        if not np.isfinite(columns.sum()):
-            raise TepbookError("the simulation diverged; try milder set-points or a smaller bias")
+        may_drop_out = [f"{name} dropout" in request.devices for name in request.columns]
+        if not (np.isfinite(columns.sum(axis=1)) | may_drop_out).all():
+            raise TepbookError(DIVERGED)
         index = pd.MultiIndex(
             levels=[facts.index, np.arange(1, request.n_rows + 1)],
             codes=[run_codes, row_codes],
@@ -159,18 +165,25 @@ def _fresh_start(control_name: str, mode: int) -> np.ndarray:
 
 def _labels(episodes: list[Episode], row_steps: np.ndarray) -> np.ndarray:
     labels = np.zeros(len(row_steps), dtype=np.int64)
-    for edge in sorted({step for e in episodes for step in (e.onset, e.end)}):
-        acting = [e.number for e in episodes if e.onset <= edge < e.end]
-        labels[row_steps > edge] = fault_label(acting)
+    for number in sorted({episode.number for episode in episodes}):
+        acting = np.zeros(len(row_steps), dtype=bool)
+        for episode in (e for e in episodes if e.number == number):
+            edges = np.searchsorted(row_steps, list(episode.spells(row_steps[-1])), side="right")
+            for first, after_last in edges:
+                acting[first:after_last] = True
+        labels[acting] = 100 * labels[acting] + number  # as in fault_label
     return labels
 
 
-def _describe(episodes: list[Episode], steps_per_hour: int) -> dict[str, float]:
+def _describe(episodes: list[Episode], request: Request) -> dict[str, float | str]:
     """The first onset, the last end and the largest magnitude among a run's faults."""
-    end = max((e.end for e in episodes), default=math.inf)
+    end, per_hour = max((e.end for e in episodes), default=math.inf), request.control.steps_per_hour
+    sizes = [episode.magnitude for episode in episodes if episode.number != BIAS]
+    devices = " + ".join(dict.fromkeys(e.device for e in episodes if e.device))
     return {
         "fault": fault_label(e.number for e in episodes),
-        "onset": min((e.onset for e in episodes), default=math.nan) / steps_per_hour,
-        "end": end / steps_per_hour if math.isfinite(end) else math.nan,
-        "magnitude": max((e.magnitude for e in episodes if e.number != BIAS), default=math.nan),
+        "onset": min((e.onset for e in episodes), default=math.nan) / per_hour,
+        "end": end / per_hour if math.isfinite(end) else math.nan,
+        "magnitude": max(sizes, key=abs, default=math.nan),
+        **({"device": devices} if request.devices else {}),
     }

@@ -8,6 +8,11 @@ from tepbook.runs import faults_in
 from tepbook.support.errors import one_of
 
 BIAS = 29  # the label of a biased reactor thermometer, which has no number in the literature
+# The labels of the faults of single sensors and valves, and the span of those left to the user.
+DEVICE_FAULTS = frozendict(
+    bias=31, drift=32, freeze=33, dropout=34, noise=35, stuck=36, sticking=37
+)
+OWN_LABELS = 40, 99
 IDLE_IN_MODE_1 = ["xmv_5", "xmv_9", "xmv_12"]  # the recycle and steam valves, and the agitator
 
 _VARIABLES = pd.read_csv(Path(__file__).with_suffix(".csv"), index_col="column")
@@ -58,19 +63,19 @@ def variable_table() -> pd.DataFrame:
     return _VARIABLES.copy()
 
 
-def fault_table(control: str = "classic") -> pd.DataFrame:
-    """What each fault disturbs, and how. Fault 21 differs between the controllers."""
-    faults = FAULTS[one_of("control", control, FAULTS)]
-    table = pd.DataFrame.from_dict(faults, orient="index", columns=["disturbs", "kind"])
-    return table.rename_axis("fault")
-
-
 def fault_name(label: int, control: str = "classic") -> str:
     """A label in words.
 
-    >>> fault_name(21), fault_name(21, "ricker")
-    ('Stream 4 valve (fixed)', 'A feed temperature (random)')
+    >>> fault_name(21), fault_name(21, "ricker"), fault_name(32)
+    ('Stream 4 valve (fixed)', 'A feed temperature (random)', 'One sensor or valve (drift)')
     """
     faults = FAULTS[one_of("control", control, FAULTS)] | {BIAS: ("Reactor thermometer", "bias")}
-    names = ["{} ({})".format(*faults[one_of("fault", n, faults)]) for n in faults_in(label)]
+    own = dict.fromkeys(range(OWN_LABELS[0], OWN_LABELS[1] + 1), "as you numbered it")
+    kinds = own | {number: kind for kind, number in DEVICE_FAULTS.items()}
+    names = [
+        f"One sensor or valve ({kinds[n]})"
+        if n in kinds
+        else "{} ({})".format(*faults[one_of("fault", n, faults)])
+        for n in faults_in(label)
+    ]
     return " + ".join(names) or faults[0][0]

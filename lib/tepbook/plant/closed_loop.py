@@ -14,8 +14,14 @@ from numba.extending import register_jitable
 from tepbook.plant.control import classic, ricker
 from tepbook.plant.lanes import where
 from tepbook.plant.process import disturbances, instruments
-from tepbook.plant.process.equations import Plant
-from tepbook.plant.process.readings import extra_readings, shutdown_cause, true_readings
+from tepbook.plant.process.equations import Plant, Valve
+from tepbook.plant.process.readings import (
+    extra_readings,
+    hourly_cost,
+    shutdown_cause,
+    true_readings,
+)
+from tepbook.plant.process.sizes import is_extended
 from tepbook.plant.process.valves import move_valves
 from tepbook.plant.stages import stage
 
@@ -34,7 +40,7 @@ def classic_loop(bank: Any, schedule: Schedule, stop: bool, columns: Array, rows
             _classic_gas_loops(bank)
         if step % classic.PRODUCT_PERIOD == 0:
             _classic_product_loop(bank)
-        _fix_valve(bank)
+        _overrule_commands(bank)
         if step == row_step:
             _record(bank, columns, rows, row)
             row, row_step = row + 1, row_step + period
@@ -120,6 +126,9 @@ def _advance_plant(state: Any, hours: float) -> None:
     for name, temperature in plant.temperatures().items():
         setattr(state, name, where(running, temperature, getattr(state, name)))
     elapsed = where(running, hours, 0.0)
+    if is_extended(state):
+        xmeas = dict(enumerate(state.true_reading, start=1))
+        state.cost += elapsed * hourly_cost(xmeas, state.valve_position[Valve.PRODUCT])
     for name, rate in plant.balances().items():
         setattr(state, name, getattr(state, name) + elapsed * rate)
 
@@ -138,10 +147,9 @@ def _update_extra_readings(state: Any) -> None:
     state.true_reading[41:] = extra_readings(Plant(state, disturbances.present_conditions(state)))
 
 
-@stage
-def _fill_row(state: Any) -> None:
-    unbiased = state.measured[instruments.REACTOR_TEMPERATURE]
-    state.row = np.array([*instruments.reported(state).values(), *state.command, unbiased])
+def fill_row(state: Any) -> None:
+    logged = instruments.reported(state, "logged").values()
+    state.row = np.array([*logged, *state.command, state.measured[instruments.REACTOR_TEMPERATURE]])
 
 
 @stage
@@ -167,6 +175,7 @@ def _analyser_stage(*channels: int) -> Any:
     return stage(partial(instruments.run_analysers, channels=channels))
 
 
+_fill_row = stage(fill_row)
 _some_run_is_alive = stage(lambda state: state.shutdown_cause == 0)
 _knot_is_due = stage(disturbances.knot_is_due)
 _renew_signals = stage(disturbances.renew_signals)
@@ -181,7 +190,7 @@ _classic_tick = stage(partial(_tick, hours=classic.STEP_HOURS))
 _classic_fast_loops = stage(partial(classic.run_loops, period=classic.FAST_PERIOD))
 _classic_gas_loops = stage(partial(classic.run_loops, period=classic.GAS_PERIOD))
 _classic_product_loop = stage(partial(classic.run_loops, period=classic.PRODUCT_PERIOD))
-_fix_valve = stage(classic.fix_valve)
+_overrule_commands = stage(classic.overrule_commands)
 _classic_loop_sensors, _classic_other_sensors = _sensor_stages(
     [*instruments.SENSORS], classic.XMEAS_READ
 )

@@ -28,18 +28,20 @@ log = logging.getLogger(__name__)
 
 
 @cache
-def compiled_loop(control: str, original_generator: bool, lanes: int) -> Callable[..., bool]:
+def compiled_loop(
+    control: str, original_generator: bool, lanes: int, extended: bool = False
+) -> Callable[..., bool]:
     loop: Any = {"classic": closed_loop.classic_loop, "ricker": closed_loop.ricker_loop}[control]
     # Numba would miss an edit to the equations, which are in other files than the loop.
     key = fingerprint(
         using(__name__),
-        [control, original_generator, lanes, numba.__version__, sys.version, _FEATURES],
+        [control, original_generator, lanes, extended, numba.__version__, sys.version, _FEATURES],
     )
     # Its own name keeps each variant's symbols apart when several are loaded into one process.
     variant = FunctionType(loop.__code__, loop.__globals__)
     variant.__qualname__ = f"{control}_{key}"
     signature = types.boolean(
-        numba.from_dtype(layout(control, original_generator, lanes)),
+        numba.from_dtype(layout(control, original_generator, lanes, extended)),
         types.UniTuple(types.int64, 4),
         types.boolean,
         types.int64[::1],

@@ -34,7 +34,8 @@ def states_of(start: Any) -> States:
         return _read(start)
     if not isinstance(start, Runs) or not 0 < len(start.final_states) == len(start):
         raise InputError("start must be runs that simulate() returned, or a file of their states")
-    return States(start.facts, np.array([start.final_states[run] for run in start.facts.index]))
+    fields = np.array([start.final_states[run] for run in start.facts.index])
+    return States(_at_the_end(start.facts), fields)
 
 
 def rewound(fields: np.ndarray, fresh: np.ndarray) -> np.ndarray:
@@ -53,13 +54,18 @@ def save_states(runs: Runs, path: str | os.PathLike[str]) -> None:
 
 def write_states(states: States, file: Path) -> None:
     """As Parquet with a column for each field, so that a later release can find them by name."""
-    table = pa.Table.from_pandas(states.facts[_FACTS], preserve_index=False)
+    table = pa.Table.from_pandas(_at_the_end(states.facts), preserve_index=False)
     for name in states.fields.dtype.names or ():
         values = states.fields[name]
         column = pa.FixedSizeListArray.from_arrays(values.ravel(), values[0].size)
         table = table.append_column(name, column)
     table = table.replace_schema_metadata({_KEY: str(FORMAT_VERSION)})
     pyarrow.parquet.write_table(table, file, write_page_checksum=True)
+
+
+def _at_the_end(facts: pd.DataFrame) -> pd.DataFrame:
+    mode = facts.get("final_mode", facts["mode"]).fillna(facts["mode"]).astype(int)
+    return facts[_FACTS].assign(mode=mode)
 
 
 def _read(path: str | os.PathLike[str]) -> States:

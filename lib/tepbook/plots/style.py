@@ -31,7 +31,7 @@ MARKERS = "os^DvPX<>*"
 
 def fault_colour(label: int) -> str:
     """Faults that act together take the colour of the first."""
-    return _FAULT_COLOURS[min(faults_in(label), default=0)]
+    return _FAULT_COLOURS[min(faults_in(label), default=0) % len(_FAULT_COLOURS)]
 
 
 def fault_text(label: int) -> str:

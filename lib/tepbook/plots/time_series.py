@@ -10,7 +10,7 @@ from matplotlib.colors import to_hex
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
-from tepbook.plant.catalogue import fault_table, variable_table
+from tepbook.plant.catalogue import FAULTS, variable_table
 from tepbook.plots.style import FAINT, INK, WIDTH, fault_colour, fault_text, new_figure, styled
 from tepbook.runs import Runs
 
@@ -49,7 +49,7 @@ def gallery(runs: Runs, normal: Runs, columns: Mapping[int, str]) -> Figure:
         axes, facts = figure.add_subplot(rows, 3, place + 1), runs.facts.loc[run]
         _trace(axes, normal, normal.facts.index[0], column, "#CCCCCC")
         _trace(axes, runs, run, column, fault_colour(facts["fault"]))
-        disturbs, kind = fault_table(facts["control"]).loc[facts["fault"]]
+        disturbs, kind = FAULTS[facts["control"]][facts["fault"]]
         title = textwrap.fill(f"{facts['fault']}: {disturbs} ({kind})", 33)
         axes.set_title(title, fontsize=8)
         axes.set_ylabel(f"{column} ({variables.at[column, 'unit']})", fontsize=7.5)

@@ -10,7 +10,7 @@ from scipy.special import softmax
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.preprocessing import StandardScaler
 
-from tepbook.methods.series import Timeline, ages, check_period, period_of
+from tepbook.methods.series import check_period, period_of, window_rows
 from tepbook.methods.validation import new_rows, positive, share, training_data, with_parameters
 from tepbook.support.errors import InputError, whole_number
 lazy from tepbook.methods.deep.networks import training
@@ -27,6 +27,8 @@ class NetworkClassifier(ClassifierMixin, BaseEstimator):
     epochs : int, default 100
     batch_size : int, default 256
     learning_rate : float, default 0.002
+    anneal : bool, default False
+        Lower the learning rate to zero along a cosine, which makes the most of a few epochs.
     scale : bool, default True
         z-score the variables with the training rows' statistics.
     device : str, optional
@@ -51,6 +53,7 @@ class NetworkClassifier(ClassifierMixin, BaseEstimator):
     epochs: int = 100
     batch_size: int = 256
     learning_rate: float = 0.002
+    anneal: bool = False
     scale: bool = True
     device: str | None = None
     progress: bool = True
@@ -106,6 +109,7 @@ class NetworkClassifier(ClassifierMixin, BaseEstimator):
                 batch_size=self.batch_size,
                 epochs=self.epochs,
                 progress=self.progress,
+                anneal=self.anneal,
             )
             started = _clocks()
             for epoch, loss in enumerate(epochs, 1):
@@ -138,7 +142,8 @@ class NetworkClassifier(ClassifierMixin, BaseEstimator):
 
     def _outputs(self, X: Any, groups: Any, layers: slice) -> np.ndarray:
         values = new_rows(self, X)
-        rows, windows = self.scaler_.transform(values), self._windows(X, groups, len(values))
+        rows = self.scaler_.transform(values).astype(np.float32)
+        windows = self._windows(X, groups, len(values))
         return training.apply(
             self.network_[layers],
             lambda block: rows[windows(np.arange(block.start, block.stop))],
@@ -147,14 +152,9 @@ class NetworkClassifier(ClassifierMixin, BaseEstimator):
         )
 
     def _windows(self, X: Any, groups: Any, n_rows: int) -> Callable[[np.ndarray], np.ndarray]:
-        """From rows to the rows of their windows. A run's first row stands in for earlier ones."""
-        if (steps := self.steps_of_time()) == 1:
-            return lambda rows: rows[:, np.newaxis]
-        check_period(X, self.period_)
-        timeline, positions = Timeline.of(X, n_rows, groups), np.arange(n_rows)
-        place, age = timeline.restore(positions), timeline.restore(ages(timeline.starts))
-        in_time, back = positions[timeline.order], np.arange(steps)[::-1]
-        return lambda rows: in_time[place[rows, None] - np.minimum(back, age[rows, None])]
+        if (steps := self.steps_of_time()) > 1:
+            check_period(X, self.period_)
+        return window_rows(X, n_rows, groups, steps)
 
 
 def _parts(n_rows: int, subset: Any, validation: Any) -> tuple[np.ndarray, np.ndarray]:

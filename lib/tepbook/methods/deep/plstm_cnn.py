@@ -29,7 +29,7 @@ class PLSTMCNN(NetworkClassifier):
         The LSTM reads one variable per step, and not the whole row in a single step.
     dropout : float, default 0.8
         The share of the LSTM's outputs that are dropped in training.
-    epochs, batch_size, learning_rate, scale, device, progress, random_state
+    epochs, batch_size, learning_rate, anneal, scale, device, progress, random_state
         See :class:`~tepbook.methods.deep.network_classifier.NetworkClassifier`,
         also for the attributes.
 

@@ -180,6 +180,10 @@ class Diagnoser(ClassifierMixin, BaseEstimator):
         """The probability of each of ``classes_``, supposing that one of them is right."""
         return self._column("probabilities", X, groups)
 
+    def score_samples(self, X: Any, groups: Any = None) -> np.ndarray:
+        """Minus each row's strangeness, so that lower is more abnormal, as in scikit-learn."""
+        return -self.diagnose(X, groups, n_tags=0).strangeness
+
     def contributions(self, X: Any, groups: Any = None) -> pd.DataFrame:
         """Each tag's part in each call.
 

@@ -1,31 +1,33 @@
-"""Give a classifier of single rows the diagnoser's memory."""
+"""Give any classifier the diagnoser's memory, and its limit for each fault."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import product
-from typing import Any
 
 import numpy as np
 
-from tepbook.methods.diagnoser.constants import CHANGE, ONSET, RECOVERY
+from tepbook.methods.diagnoser.history import History
+from tepbook.methods.diagnoser.switching.calibration import tune_chain
 from tepbook.methods.diagnoser.switching.chain import Chain
+from tepbook.methods.series import Array, ages
 
-WEIGHTS, BONUSES = (1.0, 0.5, 0.25, 0.1), (0.0, 0.3, 1.0)
+# More than the diagnoser tries: a window's outputs repeat each other, and so need lower weights.
+_SETTINGS = tuple(product((1.0, 0.5, 0.15, 0.05), (0.0, 1.0, 5.0)))
 
 
 @dataclass(frozen=True)
 class Smoothing:
-    """The diagnoser's hidden-Markov filter, over the outputs of some other classifier.
+    """The diagnoser's hidden-Markov filter and its calibration, over another classifier's outputs.
 
     Classes are positions, with normal operation first. Outputs are either log-likelihoods with a
     column per class, or bare calls, whose likelihoods are counted on the validation rows.
     """
 
     chain: Chain
-    of_calls: np.ndarray | None
+    of_calls: Array | None
 
     @classmethod
     def fit(
-        cls, outputs: np.ndarray, classes: np.ndarray, starts: np.ndarray, false_alarm_rate: float
+        cls, outputs: Array, classes: Array, starts: Array, false_alarm_rate: float
     ) -> Smoothing:
         """The setting that diagnoses these validation rows best within the false-alarm rate."""
         count, of_calls = classes.max() + 1, None
@@ -33,24 +35,16 @@ class Smoothing:
             counts = np.full((count, count), 0.5)
             np.add.at(counts, (outputs, classes), 1)
             of_calls = np.log(counts / counts.sum(axis=0))
-        transitions = np.full((count, count), CHANGE)
-        transitions[0], transitions[:, 0] = ONSET, RECOVERY
-        np.fill_diagonal(transitions, 0)
-        np.fill_diagonal(transitions, 1 - transitions.sum(axis=1))
-        owners, trials = np.arange(count), []
-        for weight, bonus in product(WEIGHTS, BONUSES):
-            chain = Chain(
-                owners, transitions[0], transitions, weight, bonus * (owners == 0), 0, 1.0
-            )
-            odds = cls(chain, of_calls)._judge(outputs, starts)[1][classes == 0]
-            limit = np.quantile(odds, 1 - false_alarm_rate, method="higher")
-            trials.append(cls(replace(chain, alarm_odds=max(limit, 1.0)), of_calls))
-        share = 1 / np.bincount(classes)[classes]
-        return max(trials, key=lambda trial: share @ (trial.calls(outputs, starts) == classes))
+            outputs = of_calls[outputs]
+        history = History(outputs, starts, ages(starts), classes, count, 0, 0 * classes, True)
+        chain, _ = tune_chain(
+            history, np.arange(count), classes, outputs, false_alarm_rate, _SETTINGS
+        )
+        return cls(chain, of_calls)
 
-    def calls(self, outputs: np.ndarray, starts: np.ndarray) -> np.ndarray:
-        return self._judge(outputs, starts)[2]
-
-    def _judge(self, outputs: np.ndarray, starts: np.ndarray) -> Any:
+    def judge(self, outputs: Array, starts: Array) -> tuple[Array, Array]:
+        """The classes' probabilities, and the calls."""
         scores = outputs if self.of_calls is None else self.of_calls[outputs]
-        return self.chain.judge(self.chain.filter(scores, starts, self.chain.initial.copy()))
+        beliefs = self.chain.filter(scores, starts, self.chain.initial.copy())
+        chances, _, calls = self.chain.judge(beliefs)
+        return chances, calls

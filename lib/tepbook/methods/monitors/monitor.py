@@ -100,6 +100,10 @@ class Monitor(BaseEstimator):
         """1 for an alarm, otherwise 0."""
         return (self.statistics(X, groups) > self.limits_).any(axis=1).to_numpy(dtype=int)
 
+    def score_samples(self, X: Any, groups: Any = None) -> np.ndarray:
+        """Minus the larger statistic as a share of its limit, so that below -1 is an alarm."""
+        return -(self.statistics(X, groups) / self.limits_).max(axis=1).to_numpy()
+
     def contributions(self, X: Any, groups: Any = None, *, statistic: str = "SPE") -> pd.DataFrame:
         """Each variable's part of a statistic, by name. A row's parts add up to the statistic.
 

@@ -12,6 +12,7 @@ import numpy as np
 from tepbook.plant.lanes import Quantity, limited, where
 from tepbook.plant.process.equations import Valve
 from tepbook.plant.process.instruments import reported
+from tepbook.plant.process.valves import manual_or
 
 STEP_HOURS = float(np.float32(1 / 3600))
 FAST_PERIOD, GAS_PERIOD, PRODUCT_PERIOD = 3, 360, 900  # in steps
@@ -116,8 +117,10 @@ def _purge_with_override(state: Any, pressure: Quantity, error: Quantity, move: 
     state.last_error[place] = where(held, state.last_error[place], where(released, 0.0, error))
 
 
-def fix_valve(state: Any) -> None:
-    """Fault 21 overwrites the command for stream 4 after the loops have acted."""
+def overrule_commands(state: Any) -> None:
+    """After the loops have acted: a user's own commands, and fault 21's for stream 4."""
+    for valve in Valve:
+        state.command[valve] = manual_or(state, valve, state.command[valve])
     fixed = state.fault[FIXED_VALVE_FAULT] > 0
     state.command[Valve.AC_FEED] = where(fixed, 61.302, state.command[Valve.AC_FEED])
 

@@ -12,6 +12,7 @@ import numpy as np
 from tepbook.plant.lanes import Quantity, at_least, limited, polynomial
 from tepbook.plant.process.equations import Valve
 from tepbook.plant.process.instruments import reported
+from tepbook.plant.process.valves import manual_or
 
 STEP_HOURS = 0.0005
 GAS_PERIOD, PRODUCT_PERIOD = 200, 500  # in steps
@@ -48,14 +49,14 @@ LOOPS = {
 }
 _PLACE = {name: place for place, name in enumerate(LOOPS)}
 _FIXED_VALVES = [Valve.RECYCLE, Valve.STEAM, Valve.AGITATOR]
-_RAMP_PER_HOUR = {"production": 0.286875, "product_G": 50 / 24}
+RAMP_PER_HOUR = {"production": 0.286875, "product_G": 50 / 24}
 
 # The set-points that no other loop drives, with their places in ``state.setpoint``.
 SETPOINTS = {name: _PLACE[name] for name in list(LOOPS)[7:16]}
 XMEAS_READ = {loop.xmeas for loop in LOOPS.values() if loop.xmeas}
 FIELDS = {
     "setpoint": (len(LOOPS),),
-    "ramped_setpoint": (len(_RAMP_PER_HOUR),),
+    "ramped_setpoint": (len(RAMP_PER_HOUR),),
     "output": (len(LOOPS),),
     "last_error": (len(LOOPS),),
     "fixed_command": (len(_FIXED_VALVES),),
@@ -68,7 +69,7 @@ def start(mode: Mapping[str, Any]) -> dict[str, Any]:
     setpoints = mode["setpoints"]
     return {
         "setpoint": [setpoints.get(name, 0.0) for name in LOOPS],
-        "ramped_setpoint": [setpoints[name] for name in _RAMP_PER_HOUR],
+        "ramped_setpoint": [setpoints[name] for name in RAMP_PER_HOUR],
         "output": mode["loop_outputs"],
         "last_error": mode.get("loop_errors", 0.0),
         "fixed_command": mode["recycle_steam_agitator"],
@@ -77,7 +78,7 @@ def start(mode: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def ramp_setpoints(state: Any) -> None:
-    for place, (name, rate) in enumerate(_RAMP_PER_HOUR.items()):
+    for place, (name, rate) in enumerate(RAMP_PER_HOUR.items()):
         gap = state.setpoint[_PLACE[name]] - state.ramped_setpoint[place]
         state.ramped_setpoint[place] += limited(gap, -rate * STEP_HOURS, rate * STEP_HOURS)
 
@@ -95,12 +96,16 @@ def run_composition_loops(state: Any) -> None:
 def issue_commands(state: Any) -> None:
     for place, loop in enumerate(LOOPS.values()):
         if isinstance(loop.drives, Valve):
+            # The loop follows a user's command, so that it takes over again without a jump.
+            state.output[place] = manual_or(state, loop.drives, state.output[place])
             state.command[loop.drives] = state.output[place]
     state.command[_FIXED_VALVES] = state.fixed_command
     # Closing the recycle valve relieves a condenser whose water valve is nearly wide open.
     excess = at_least(state.command[Valve.CONDENSER_WATER] - 90, 0.0)
     relieved = state.command[Valve.RECYCLE] - state.recycle_override_gain * excess
     state.command[Valve.RECYCLE] = limited(relieved, 0.0, 100.0)
+    for valve in _FIXED_VALVES:
+        state.command[valve] = manual_or(state, valve, state.command[valve])
 
 
 def run_loops(state: Any) -> None:

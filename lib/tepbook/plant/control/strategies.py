@@ -22,6 +22,7 @@ _STARTS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="
 class Control:
     name: str
     steps_per_hour: int
+    step_hours: float  # as the controller rounds it
     first_step: int  # the classic program counts steps from 1, Ricker's from 0
     onset_lag: int  # a change at t hours acts from step t × steps_per_hour + onset_lag
     n_signals: int
@@ -44,6 +45,7 @@ CONTROLS = {
     "classic": Control(
         name="classic",
         steps_per_hour=3600,
+        step_hours=classic.STEP_HOURS,
         first_step=1,
         onset_lag=0,
         n_signals=CLASSIC_SIGNALS,
@@ -57,6 +59,7 @@ CONTROLS = {
     "ricker": Control(
         name="ricker",
         steps_per_hour=round(1 / ricker.STEP_HOURS),
+        step_hours=ricker.STEP_HOURS,
         first_step=0,
         onset_lag=1,
         n_signals=len(SIGNALS),

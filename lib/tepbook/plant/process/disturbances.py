@@ -1,6 +1,6 @@
 """How the faults change the conditions outside the plant.
 
-``state.fault[n]`` is the magnitude of fault n, zero while it is off. Step faults act directly.
+``size(state, n)`` is the magnitude of fault n, zero while it is off. Step faults act directly.
 Random faults act through *signals*: chains of cubic segments of random length, each of which
 takes the fault's magnitude at its start. So a random fault waits for the signal's next knot.
 """
@@ -12,10 +12,11 @@ import numpy as np
 from tepbook.plant.lanes import Quantity, polynomial, where
 from tepbook.plant.process.equations import Conditions
 from tepbook.plant.process.generators import generator_of
+from tepbook.plant.process.sizes import size
 
 FIRST_KNOT_HOURS = 0.1
 _FALL_HOURS = 0.1
-_FALL_ABOVE = 0.1
+FALL_ABOVE = 0.1
 
 
 class Signal(NamedTuple):
@@ -75,7 +76,7 @@ def conditions(fault: Quantity, signal_values: Quantity) -> Conditions:
 
 def present_conditions(state: Any) -> Conditions:
     values = polynomial(state.time - state.segment_start, state.segment_cubic.T)
-    return conditions(state.fault, values)
+    return conditions(size(state, ...), values)
 
 
 def knot_is_due(state: Any) -> Quantity:
@@ -112,15 +113,15 @@ def renew_signals(state: Any) -> None:
 def _next_wander(state: Any, index: int, signal: Signal, due: Quantity) -> tuple[Quantity, ...]:
     """The length, end value and end slope of a smooth move to a random level."""
     length, level, _ = generator_of(state).uniforms(index, 3, due)  # the original wastes a draw
-    end_value = signal.centre + state.fault[signal.fault] * signal.spread * level
+    end_value = signal.centre + size(state, signal.fault) * signal.spread * level
     return signal.mean_hours + signal.spread_hours * length, end_value, 0.0
 
 
 def _next_pulse(state: Any, index: int, signal: Signal, due: Quantity) -> tuple[Quantity, ...]:
     """The length, end value and end slope of a slow rise, or of the quick fall after it."""
-    value, magnitude = state.knot_value[index], state.fault[signal.fault]
+    value, magnitude = state.knot_value[index], size(state, signal.fault)
     # Weak pulses pile up before they fall; what is left of them falls once the fault has ended.
-    falls = (value > _FALL_ABOVE) | ((value > 0) & (magnitude == 0))
+    falls = (value > FALL_ABOVE) | ((value > 0) & (magnitude == 0))
     (length,) = generator_of(state).uniforms(index, 1, due & ~falls)
     hours = signal.mean_hours + signal.spread_hours * length
     return (

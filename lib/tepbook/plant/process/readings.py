@@ -1,4 +1,6 @@
-"""What perfect instruments would read, in engineering units, and the shutdown interlocks."""
+"""What perfect instruments would read, in engineering units, the shutdown interlocks and the cost."""
+
+from typing import Any
 
 import numpy as np
 
@@ -74,6 +76,21 @@ def extra_readings(plant: Plant) -> Quantity:
             plant.condenser_water_flow * _M3_PER_WATER_UNIT,
             *(100 * fraction for feed in feeds for fraction in feed[:G]),
         ]
+    )
+
+
+def hourly_cost(xmeas: Any, product_valve: Quantity) -> Quantity:
+    """Downs and Vogel's operating cost in $/h, from the readings by XMEAS number.
+
+    It is the compressor's work, the steam, and the material lost in the purge and the product.
+    """
+    purged = {29: 2.209, 31: 6.177, 32: 22.06, 33: 14.56, 34: 17.89, 35: 30.44, 36: 22.94}
+    in_product = {37: 0.2206, 38: 0.1456, 39: 0.1789}
+    return (
+        0.0536 * xmeas[20]
+        + 0.0318 * xmeas[19]
+        + 0.44791 * xmeas[10] * sum(price / 100 * xmeas[n] for n, price in purged.items())
+        + 211.3 / 46.534 * product_valve * sum(price * xmeas[n] for n, price in in_product.items())
     )
 
 

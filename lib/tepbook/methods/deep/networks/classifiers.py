@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from tepbook.methods.deep.networks.layers import NormReLU, PairMaximum
+from tepbook.support.errors import InputError
 
 
 class DenseCNN(nn.Module):
@@ -96,6 +97,27 @@ class WindowCNN(nn.Sequential):
 def classifier(body: Any, dropout: float, n_classes: int) -> nn.Sequential:
     network = nn.Sequential(body, nn.Dropout(dropout), nn.Linear(body.width, n_classes))
     return network.to(memory_format=torch.channels_last)
+
+
+def checked(module: Any, dropout: float, shape: tuple[int, int], n_classes: int) -> nn.Sequential:
+    """A user's module, once it has answered a trial batch. That also gives lazy layers a size."""
+    if not isinstance(module, nn.Module):
+        raise InputError(f"module must be a torch.nn.Module, or make one, not {module!r}")
+    given = (2, *shape)
+    try:
+        with torch.no_grad():
+            answer = module.cpu().eval()(torch.zeros(given))
+    except (RuntimeError, ValueError) as error:
+        raise InputError(
+            f"the module cannot take a batch of (rows, window, variables) = {given}: {error}"
+        ) from error
+    got = tuple(answer.shape) if isinstance(answer, Tensor) else f"a {type(answer).__name__}"
+    if got != (2, n_classes):
+        raise InputError(
+            f"given a batch of shape {given}, the module must return one logit for each row and "
+            f"class, of shape {(2, n_classes)}, not {got}"
+        )
+    return nn.Sequential(nn.Sequential(nn.Dropout(dropout), module))
 
 
 def _convolution(inputs: int, outputs: int, size: int) -> nn.Conv2d:

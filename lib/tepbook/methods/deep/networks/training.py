@@ -14,7 +14,7 @@ from tqdm import trange
 from tepbook.support.errors import InputError
 
 _ROWS_PER_BLOCK = 512
-cross_entropy = nn.functional.cross_entropy
+cross_entropy, Module = nn.functional.cross_entropy, nn.Module
 
 
 def device_named(name: str | None) -> torch.device:
@@ -44,20 +44,25 @@ def train(
     batch_size: int,
     epochs: int,
     progress: bool,
+    anneal: bool = False,
 ) -> Iterator[float]:
     """Descend on ``loss_of(positions of a batch's rows)``, yielding each epoch's mean loss."""
     # Once glibc has freed a block this large, it keeps the activations' memory between steps.
     torch.empty(30_000_000, dtype=torch.uint8)
     device = next(module.parameters()).device
+    n_batches = -(-n_rows // batch_size)
+    rates = torch.optim.lr_scheduler.CosineAnnealingLR(optimiser, epochs * n_batches)
     for _ in trange(epochs, unit="epoch", disable=None if progress else True, leave=False):
         module.train()
         total, order = torch.zeros((), device=device), torch.randperm(n_rows).to(device)
         # Batches of equal size: a last one of a row or two would upset batch normalisation.
-        for batch in order.tensor_split(-(-n_rows // batch_size)):
+        for batch in order.tensor_split(n_batches):
             optimiser.zero_grad()
             loss = loss_of(batch)
             loss.backward()
             optimiser.step()
+            if anneal:
+                rates.step()
             total += loss.detach() * len(batch)
         if not total.isfinite():
             raise InputError("training diverged; lower the learning rate")

@@ -1,6 +1,6 @@
 """Choose the filter's settings and the alarm limits on rows that the models did not learn from."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -22,7 +22,8 @@ def fit_switching(
     history: History, scaling: Scaling, rate: float, generator: np.random.RandomState
 ) -> Candidate:
     learnt = learn(history, generator)
-    chain, states = tune_chain(history, learnt, held_out_scores(history, learnt), rate)
+    scores = held_out_scores(history, learnt)
+    chain, states = tune_chain(history, learnt.owners, learnt.states, scores, rate, c.SETTINGS)
     novelty, sample, strange = tune_novelty(history, learnt, states, rate)
     model, calls = SwitchingModel(scaling, learnt.densities, chain, novelty), learnt.owners[states]
     classes, calls = history.classes[sample], calls[sample]
@@ -41,13 +42,20 @@ def held_out_scores(history: History, learnt: Learnt) -> np.ndarray:
 
 
 def tune_chain(
-    history: History, learnt: Learnt, scores: np.ndarray, rate: float
+    history: History,
+    owners: np.ndarray,
+    true_states: np.ndarray,
+    scores: np.ndarray,
+    rate: float,
+    settings: Sequence[tuple[float, float]],
 ) -> tuple[Chain, np.ndarray]:
-    """The chain that diagnoses best within the false-alarm ``rate``, and the states it calls."""
-    owners = learnt.owners
+    """The chain that diagnoses best within the false-alarm ``rate``, and the states it calls.
+
+    ``settings`` are the pairs of a weight and a bonus for normal operation to try.
+    """
     is_normal = owners == history.normal
     never = np.where(like_normal(history, owners, scores)[owners], -np.inf, 0)
-    chain_with = _chains(history, learnt)
+    chain_with = _chains(history, owners, true_states)
     onsets = np.full(history.n_classes, c.ONSET)
     chain = chain_with(onsets, 1.0, never)
     states = _called_states(history, chain, scores)
@@ -77,8 +85,8 @@ def tune_chain(
         states = _called_states(history, chain, scores)
         return hit_rates(history.classes, owners[states]).mean(), chain, states
 
-    best = calibrated(*c.SETTINGS[0])
-    for setting in c.SETTINGS[1:]:
+    best = calibrated(*settings[0])
+    for setting in settings[1:]:
         if (trial := calibrated(*setting))[0] > best[0] + c.WORTH_A_CHANGE:
             best = trial
     return best[1:]
@@ -94,9 +102,10 @@ def _called_states(history: History, chain: Chain, scores: np.ndarray) -> np.nda
     )
 
 
-def _chains(history: History, learnt: Learnt) -> Callable[[np.ndarray, float, np.ndarray], Chain]:
+def _chains(
+    history: History, owners: np.ndarray, states: np.ndarray
+) -> Callable[[np.ndarray, float, np.ndarray], Chain]:
     """A maker of chains. Moves within a class are counted in the data; others are set as rare."""
-    states, owners = learnt.states, learnt.owners
     kin, is_normal = owners[:, None] == owners, owners == history.normal
     continues = ~history.begins[1:]
     moves = np.zeros(kin.shape)
