@@ -11,6 +11,7 @@ lazy from tepbook.evaluation.metrics import evaluate as evaluate
 lazy from tepbook.plant.faults import Fault as Fault
 lazy from tepbook.plant.simulation import simulate as simulate
 lazy from tepbook.plant.states import save_states as save_states
+lazy from tepbook.plant.stepping import SteppedPlant as SteppedPlant
 lazy from tepbook.plant.streaming import simulate_to_file as simulate_to_file
 lazy from tepbook.runfile import load_runs as load_runs
 lazy from tepbook.runfile import save_runs as save_runs

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+lazy from sklearn.utils.metadata_routing import MetadataRequest
 
 from tepbook.support.errors import InputError, whole_number
 
@@ -28,6 +29,12 @@ class _Folds:
 
     def get_n_splits(self, X: Any = None, y: Any = None, groups: Any = None) -> int:
         return self.n_splits
+
+    def get_metadata_routing(self) -> MetadataRequest:
+        """With scikit-learn's metadata routing switched on, this asks for ``groups``."""
+        request = MetadataRequest(owner=self)
+        request.split.add_request(param="groups", alias=True)
+        return request
 
     def split(self, X: Any, y: Any = None, groups: Any = None) -> Iterator[tuple[Any, Any]]:
         """Yield the positions of the training rows and of the held-out rows of each fold."""

@@ -11,6 +11,7 @@ from tepbook.cli.options import Jobs, Scheduler
 from tepbook.extras import needs_extra
 lazy from tepbook.book.build import build_book, run_chapter
 lazy from tepbook.book.labs.folder import open_labs, warm_caches, write_labs
+lazy from tepbook.book.new_chapter.scaffold import new_chapter as write_chapter
 lazy from tepbook.book.recorder import check_chapters, record_chapters
 lazy from tepbook.book.sweeps.sweep import sweep as run_sweep
 
@@ -102,6 +103,14 @@ def labs(
     warm_caches()
     if then_open:
         open_labs(folder)
+
+
+@app.command()
+def new_chapter(name: Annotated[str, Argument(help="Such as deep_cva.")]) -> None:
+    """Start a chapter for another paper, with a file for its claims and one for its method."""
+    with needs_extra("book"):
+        files = write_chapter(name)
+    print(f"Wrote {', '.join(map(str, files))}\nTo build its page, run: tepbook run {name}")
 
 
 @app.command()

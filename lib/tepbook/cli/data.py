@@ -13,6 +13,7 @@ from tepbook.cli.options import Jobs, Scheduler
 from tepbook.support.errors import InputError
 from tepbook.support.files import atomic_write
 lazy from tepbook import load_classic, save_runs, simulate_to_file
+lazy from tepbook.plant.faults import parse_varying
 
 app = typer.Typer()
 
@@ -44,16 +45,21 @@ def classic(
 @app.command()
 def simulate(
     output: Output,
-    faults: Annotated[str, Option(help="Such as 0-21,4+11; 4+11 is two at once.")] = "0",
+    faults: Annotated[
+        str,
+        Option(help="Such as 0-21,4+11,4:ramp=6,xmeas_9:bias=1,xmv_10:stuck; + joins two at once."),
+    ] = "0",
     runs: Annotated[int, Option(metavar="N", help="Runs of each fault.")] = 1,
     hours: Annotated[float, Option(metavar="H", help="The length of a run.")] = 48,
-    onset: Annotated[float | None, Option(metavar="H", help="Fault start.  [default: 8]")] = None,
+    onset: Annotated[
+        str | None, Option(metavar="H", help="Fault start, or a range such as 2..8.  [default: 8]")
+    ] = None,
     end: Annotated[float | None, Option(metavar="H", help="Fault end.  [default: never]")] = None,
     control: Annotated[Literal["classic", "ricker"], Option(help="The controller.")] = "classic",
     mode: Annotated[
         str | None, Option(metavar="1..6|base", help="Ricker's operating mode.  [default: 1]")
     ] = None,
-    magnitude: Annotated[float, Option(metavar="M", help="Of the faults, up to 1.")] = 1,
+    magnitude: Annotated[str, Option(metavar="M", help="Of the faults, or a range.")] = "1",
     bias: Annotated[float, Option(metavar="B", help="°C added to the reactor's thermometer.")] = 0,
     background: Annotated[
         str | None, Option(metavar="FAULTS", help="Act throughout without a label, such as 8,13.")
@@ -61,6 +67,10 @@ def simulate(
     setpoint: Annotated[
         list[tuple[str, float, float]] | None,
         Option(metavar="NAME VALUE H", help="Change a set-point at H hours."),
+    ] = None,
+    mode_change: Annotated[
+        list[tuple[str, float]] | None,
+        Option(metavar="MODE H", help="Start to move to another mode at H hours."),
     ] = None,
     sample_minutes: Annotated[float, Option(metavar="M", help="The sampling period.")] = 3,
     extra_measurements: Annotated[
@@ -70,6 +80,7 @@ def simulate(
         bool, Option("--true-temperature", help="Also record XMEAS 9 without the bias.")
     ] = False,
     noise: Annotated[bool, Option(help="Measurement noise.")] = True,
+    noise_scale: Annotated[float, Option(metavar="K", help="Multiplies that noise.")] = 1,
     after_shutdown: Annotated[
         Literal["stop", "freeze"], Option(help="End the run, or freeze as the classic files do.")
     ] = "stop",
@@ -94,8 +105,16 @@ def simulate(
     scheduler: Scheduler = None,
 ) -> None:
     """Simulate the plant and stream the runs to a file."""
-    options = locals()  # all but these four go to the simulator under their own names
-    del options["output"], options["runs"], options["setpoint"], options["facts"]
+    options = locals()  # all but these go to the simulator under their own names
+    for name in ("output", "runs", "setpoint", "facts", "mode_change", "noise_scale"):
+        del options[name]
+    options |= {
+        n: parse_varying(f"--{n}", options[n])
+        for n in ("onset", "magnitude")
+        if options[n] is not None
+    }
+    options["noise"] = noise_scale * noise
+    options["mode_changes"] = {hour: mode for mode, hour in mode_change or []}
     if start and start.expanduser().resolve() == output.expanduser().resolve():
         raise InputError(f"{start} holds the states to start from, and would be overwritten")
     setpoints: dict[str, dict[float, float]] = {}

@@ -28,6 +28,10 @@ def kind_of(model: Any) -> str | None:
     return get_tags(model).estimator_type if isinstance(model, BaseEstimator) else None
 
 
+def learns_normal_only(model: Any) -> bool:
+    return kind_of(model) == "outlier_detector" or isinstance(innermost(model), Monitor)
+
+
 def score_method(model: Any) -> str | None:
     return next((name for name in SCORES if hasattr(model, name)), None)
 

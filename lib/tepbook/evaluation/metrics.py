@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from tepbook.evaluation.answers import answers
 from tepbook.runs import Runs
 from tepbook.support.errors import InputError
 
@@ -26,13 +27,17 @@ class Evaluation:
     accuracy : float
         The share of all rows that got the right label.
     confusion : DataFrame
-        Counts of rows, by true label and by predicted label.
+        Counts of rows, by true label and by predicted label. A detector's alarms are ``"alarm"``.
+    waits : DataFrame
+        For each detected fault of a run, the ``samples`` and the ``hours`` from its first row to
+        its first alarm.
     """
 
     per_fault: pd.DataFrame
     false_alarm_rate: float
     accuracy: float
     confusion: pd.DataFrame
+    waits: pd.DataFrame
 
     @property
     def diagnosis_rate(self) -> float:
@@ -63,6 +68,9 @@ class Evaluation:
 def evaluate(model: Any, runs: Runs, *, normal: Any = 0, skip_frozen: bool = False) -> Evaluation:
     """Score a fitted model's ``predict`` on ``runs``.
 
+    A detector, such as a monitor or one of scikit-learn's outlier detectors, names no faults. Its
+    diagnosis rates and its accuracy are NaN.
+
     Parameters
     ----------
     normal : default 0
@@ -71,17 +79,25 @@ def evaluate(model: Any, runs: Runs, *, normal: Any = 0, skip_frozen: bool = Fal
         Leave out the rows after a shutdown, which are constant and flatter any method. The
         literature keeps them.
     """
-    return evaluate_predictions(model.predict(runs.X), runs, normal=normal, skip_frozen=skip_frozen)
+    return evaluate_predictions(
+        answers(model, runs.X), runs, normal=normal, skip_frozen=skip_frozen
+    )
 
 
 def evaluate_predictions(
     predicted: Any, runs: Runs, *, normal: Any = 0, skip_frozen: bool = False
 ) -> Evaluation:
-    """Like :func:`evaluate`, for one predicted label per row of ``runs``."""
+    """Like :func:`evaluate`, for one predicted label per row of ``runs``.
+
+    Truth values are a detector's: they say whether each row alarms.
+    """
     predicted = np.asarray(predicted)
     if predicted.shape != runs.y.shape:
         raise InputError(f"{len(runs.y)} rows need as many labels, not shape {predicted.shape}")
-    if len(predicted) and isinstance(predicted[0], str) != isinstance(normal, str):
+    only_detects = predicted.dtype == bool
+    if only_detects:
+        predicted = np.array([normal, "alarm"], object)[predicted.astype(int)]
+    elif len(predicted) and isinstance(predicted[0], str) != isinstance(normal, str):
         raise InputError(f"labels such as {predicted[0]!r} can never be the normal one, {normal!r}")
     rows = pd.DataFrame(
         {
@@ -96,6 +112,9 @@ def evaluate_predictions(
     if skip_frozen:
         rows = rows[~runs.frozen.to_numpy()]
     rows["right"], rows["alarm"] = rows["predicted"] == rows["fault"], rows["predicted"] != normal
+    if only_detects:
+        rows["right"] = np.nan
+    rows["sample"] = runs.X.index.get_level_values(-1)[rows.index]
     rows["alarm_time"] = rows["time"].where(rows["alarm"])
 
     faulty = rows[rows["fault"] != normal]
@@ -110,11 +129,16 @@ def evaluate_predictions(
             "runs": delays.size(),
         }
     )
+    first_alarms = faulty[faulty["alarm"]].groupby(["fault", "run"])[["sample", "time"]].min()
+    waits = (first_alarms - by_run[["sample", "time"]].min()).dropna()
     counts = rows.groupby(["fault", "predicted"]).size().unstack(fill_value=0)
     labels = counts.index.union(counts.columns, sort=False)
+    if only_detects:
+        labels = pd.Index([normal, "alarm"])
     return Evaluation(
         per_fault=per_fault,
         false_alarm_rate=float(rows.loc[rows["fault"] == normal, "alarm"].mean()),
         accuracy=float(rows["right"].mean()),
         confusion=counts.reindex(columns=labels.rename("predicted"), fill_value=0),
+        waits=waits.set_axis(["samples", "hours"], axis=1),
     )

@@ -14,6 +14,7 @@ def tally(predicted: Any, runs: Runs) -> pd.DataFrame:
 
     Of its ``faulty`` rows, ``right`` got their label and ``detected`` any but normal. Of its
     ``normal`` rows, ``false_alarms`` got another. ``delay`` is in hours, and NaN if undetected.
+    Truth values are a detector's alarms, and for those ``right`` is NaN.
     """
     predicted, truth = np.asarray(predicted), runs.y.to_numpy()
     if predicted.shape != truth.shape or predicted.dtype.kind not in "biuf":
@@ -31,4 +32,5 @@ def tally(predicted: Any, runs: Runs) -> pd.DataFrame:
     )
     first_alarm = runs.time.where(faulty & alarm).groupby("run").min()
     delay = (first_alarm - runs.facts["onset"]).round(4)
-    return rows.groupby("run").sum().assign(fault=runs.y.groupby("run").max(), delay=delay)
+    counts = rows.groupby("run").sum().assign(fault=runs.y.groupby("run").max(), delay=delay)
+    return counts.assign(right=np.nan) if predicted.dtype == bool else counts

@@ -6,6 +6,7 @@ from typing import Any
 
 import pandas as pd
 
+from tepbook.evaluation.answers import answers, learns_normal_only
 from tepbook.evaluation.metrics import evaluate_predictions
 from tepbook.runs import Runs
 
@@ -25,9 +26,11 @@ def compare(
         train, test = data(seed)
         for method, model in models(seed).items():
             started = time.process_time()
-            model.fit(train.X, train.y)
+            # A detector ignores labels, and would take the faults for normal operation.
+            taught = train.rows(train.y == 0) if learns_normal_only(model) else train
+            model.fit(taught.X, taught.y)
             fitted = time.process_time()
-            predicted = model.predict(test.X)
+            predicted = answers(model, test.X)
             seconds = {
                 "fit_seconds": fitted - started,
                 "predict_seconds": time.process_time() - fitted,

@@ -6,7 +6,7 @@ import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin
 
 from tepbook.methods.neighbours import nearest
-from tepbook.methods.validation import new_rows, sample_rows, training_data, with_parameters
+from tepbook.methods.validation import announced_sample, new_rows, training_data, with_parameters
 from tepbook.support.errors import whole_number
 
 
@@ -36,7 +36,7 @@ class KNN(ClassifierMixin, BaseEstimator):
 
     def fit(self, X: Any, y: Any) -> Self:
         X, y = training_data(self, X, y)
-        kept = sample_rows(y, self.max_samples, self.random_state)
+        kept = announced_sample(self, y)
         whole_number("n_neighbors", self.n_neighbors, 1, len(kept))
         self.rows_ = X[kept]
         self.classes_, self.codes_ = np.unique(y[kept], return_inverse=True)

@@ -1,5 +1,6 @@
 """What the estimators share: declaring parameters, checking input, and sampling rows."""
 
+import warnings
 from dataclasses import dataclass, field
 from typing import Any, dataclass_transform
 
@@ -12,6 +13,10 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 from tepbook.support.errors import InputError, finite_number, whole_number
 
 _RARE_CLASS_ROWS = 50
+
+
+class SampledWarning(UserWarning):
+    """A method left out training rows, under its default limit."""
 
 
 @dataclass_transform(kw_only_default=True, eq_default=False, field_specifiers=(field,))
@@ -58,11 +63,27 @@ def positive(name: str, value: Any) -> float:
     return float(value)
 
 
+def announced_sample(estimator: Any, y: np.ndarray) -> np.ndarray:
+    """The rows within an estimator's ``max_samples``, with a warning if its user did not set that."""
+    rows = sample_rows(y, estimator.max_samples, estimator.random_state)
+    if len(rows) < len(y) and estimator.max_samples == type(estimator).max_samples:
+        warnings.warn(
+            f"{type(estimator).__name__} learns from a sample of {len(rows):,} of the {len(y):,} "
+            "rows, to save time; set max_samples to another number to choose, or to None for all",
+            SampledWarning,
+            stacklevel=3,
+        )
+    return rows
+
+
 def sample_rows(y: np.ndarray, most: int | None, random_state: Any) -> np.ndarray:
-    """The positions of about ``most`` rows in the classes' proportions, sparing rare classes."""
+    """The positions of about ``most`` rows in the classes' proportions, sparing rare classes.
+
+    Without a seed the sample is still always the same, so that two default fits agree.
+    """
     if most is None or len(y) <= whole_number("max_samples", most, 2):
         return np.arange(len(y))
-    generator = check_random_state(random_state)
+    generator = check_random_state(0 if random_state is None else random_state)
     kept = []
     for label in np.unique(y):
         rows = generator.permutation(np.flatnonzero(y == label))

@@ -65,7 +65,7 @@ class Entrant:
         return Namer(model, self.labels(train), validation, self.smooth), seconds
 
     def tuned(self, contest: Contest) -> dict[str, Any]:
-        """The ``setting`` that does best on the first training set's validation runs; all ``trials``."""
+        """The ``setting`` that does best on the first validation runs, and all the ``trials``."""
         if not (self.grid or self.ladders):
             return {"setting": {}, "trials": []}
         train, validation = contest.training(0, self.track == DETECTION)

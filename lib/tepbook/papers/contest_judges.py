@@ -1,6 +1,6 @@
 """Fitted models as the contest reads them: for each row, how alarming it is and what to call it.
 
-Any limit on that one score gives a set of calls, so all methods can be held to one false-alarm rate.
+Any limit on that score gives a set of calls, so all methods can be held to one false-alarm rate.
 """
 
 from typing import Any, NamedTuple, Protocol
@@ -57,7 +57,7 @@ class Judge(Protocol):
 
 
 class Namer:
-    """A classifier. With ``smooth``, it gets the diagnoser's filter and its limit for each fault."""
+    """A classifier. With ``smooth``, it gets the diagnoser's filter and limit for each fault."""
 
     def __init__(self, model: Any, taught: Array, validation: Runs, smooth: bool) -> None:
         self.model, self._smoothing = model, None

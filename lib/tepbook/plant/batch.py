@@ -2,9 +2,9 @@
 
 import math
 import threading
-from collections import defaultdict
+from collections import deque
 from functools import cache
-from itertools import pairwise
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -13,7 +13,7 @@ from tepbook.plant.bank import first_state, lane_states, layout, new_bank, row_c
 from tepbook.plant.catalogue import BIAS
 from tepbook.plant.compiler import LANES, compiled_loop
 from tepbook.plant.control.strategies import CONTROLS
-from tepbook.plant.episodes import Episode
+from tepbook.plant.episodes import Episode, Write
 from tepbook.plant.process.generators import stream_keys
 from tepbook.plant.process.readings import SHUTDOWN_CAUSES
 from tepbook.plant.request import Request
@@ -51,23 +51,29 @@ class Batch:
 
     def advance(self, runs: range, values: np.ndarray) -> np.ndarray:
         """Simulate at most one bank of runs into ``values``, and return their final states."""
-        request, control, origin = self.request, self.request.control, self.request.origin
-        bank, changes = self.prepared(runs)
-        first, last = control.first_step + int(bank["clock"][0]), origin + request.n_steps
-        starts = {*range(first, last + 1, _STEPS_BETWEEN_CHECKS), *changes}
-        edges = [*sorted(step for step in starts if step <= last), last + 1]
-        for step, next_step in pairwise(edges):
-            for field, position, value in changes[step]:
-                bank[field][position] = value
-            schedule = step, next_step - 1, origin, request.period
-            if self.cancelled.is_set() or not self.loop(
-                bank[()], schedule, request.stops, self.columns, values
-            ):
-                break
-        return lane_states(bank, control)[: len(runs)]
+        request, (bank, changes) = self.request, self.prepared(runs)
+        first = request.control.first_step + int(bank["clock"][0])
+        self.take(bank[()], changes, first, request.origin + request.n_steps, values, request.stops)
+        return lane_states(bank, request.control)[: len(runs)]
 
-    def prepared(self, runs: range) -> tuple[np.ndarray, dict[int, list[tuple]]]:
-        """A bank at its start, and by step what to write into it: a field, a place and a value."""
+    def take(
+        self, bank: Any, changes: deque, first: int, last: int, values: np.ndarray, stop: bool
+    ) -> None:
+        """Take a bank through the steps ``first`` to ``last``, using up the changes that are due."""
+        while first <= last and not self.cancelled.is_set():
+            while changes and changes[0][0] <= first:
+                _, field, place, value = changes.popleft()
+                bank[field][place] = value
+            pause = min(
+                first + _STEPS_BETWEEN_CHECKS, changes[0][0] if changes else last + 1, last + 1
+            )
+            schedule = first, pause - 1, self.request.origin, self.request.period
+            if not self.loop(bank, schedule, stop, self.columns, values):
+                return
+            first = pause
+
+    def prepared(self, runs: range) -> tuple[np.ndarray, deque[Write]]:
+        """A bank at its start, and what to write into it later, in the order of the steps."""
         request, control = self.request, self.request.control
         # Spare lanes repeat the last run, so that they neither cost extra nor outlive it.
         in_lane = np.minimum(np.arange(self.lanes) + runs.start, runs[-1])
@@ -81,17 +87,17 @@ class Batch:
             }
             bank["stream"] = np.transpose([keys[run] for run in in_lane])
 
-        writes = [(step and step + control.onset_lag, *rest) for step, *rest in request.operation]
+        writes: list[Any] = [
+            (step and step + control.onset_lag, *rest) for step, *rest in request.operation
+        ]
         for lane, run in enumerate(in_lane):
             for episode in sorted(request.episodes_of(run, background=True), key=lambda e: e.onset):
                 own = episode.writes(control, request.origin, request.n_steps)
                 writes += [
                     (step, field, (*place, lane), value) for step, field, place, value in own
                 ]
-        changes, first = defaultdict(list), control.first_step + int(bank["clock"][0])
-        for offset, *change in writes:
-            changes[max(request.origin + offset, first)].append(tuple(change))
-        return bank, changes
+        writes.sort(key=lambda write: write[0])
+        return bank, deque((request.origin + step, *rest) for step, *rest in writes)
 
     def labelled(self, runs: range) -> tuple[np.ndarray, dict[str, np.ndarray]]:
         """Each row's label, by run and row, and the facts of each run's faults."""

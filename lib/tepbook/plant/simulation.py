@@ -30,12 +30,12 @@ def simulate(
     n_runs : int, default 1
     hours : float, default 48
         A run ends at its last whole sample.
-    onset : float, default 8
-        The rows after this many hours are faulty.
+    onset : float or pair of float, default 8
+        The rows after this many hours are faulty. With a pair, each run draws its own between them.
     end : float, optional
         When the faults stop acting.
-    magnitude : float, default 1
-        Above 0 and at most 1.
+    magnitude : float or pair of float, default 1
+        Of the numbered faults, within the range that :func:`tepbook.plant.fault_table` gives.
     bias : float, default 0
         °C added to the reactor's thermometer from ``onset`` to ``end``, and labelled 29.
     background : int, Fault, str or iterable, optional
@@ -46,14 +46,16 @@ def simulate(
         The operating mode under Ricker's controller.
     setpoints : dict, optional
         Such as ``{"production": 21}``, or ``{"production": {5: 21, 20: 23}}`` by hour.
+    mode_changes : dict, optional
+        By hour, the mode to which an operator starts to take the plant, such as ``{10: 3}``.
     sample_minutes : float, default 3
         A whole number of steps, which last 1 s (classic) or 1.8 s (Ricker).
     extra_measurements : bool, default False
         Also record XMEAS(42) to XMEAS(73), under Ricker's controller.
     true_temperature : bool, default False
         Also record ``xmeas_9_true``, the reactor temperature without the bias.
-    noise : bool, default True
-        Whether the instruments are noisy. Random faults stay random.
+    noise : float, default 1
+        Scales the instruments' noise; 0 or False switches it off. Random faults stay random.
     after_shutdown : {"stop", "freeze"}, default "stop"
         A run ends at a shutdown, or carries on frozen as in the published files.
     seed : int, optional

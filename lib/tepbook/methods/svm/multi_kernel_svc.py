@@ -9,7 +9,13 @@ from sklearn.utils import gen_batches
 
 from tepbook.methods.svm import kernel_machine
 from tepbook.methods.svm.kernel_machine import Kernel
-from tepbook.methods.validation import new_rows, sample_rows, share, training_data, with_parameters
+from tepbook.methods.validation import (
+    announced_sample,
+    new_rows,
+    share,
+    training_data,
+    with_parameters,
+)
 from tepbook.support.errors import InputError, finite_number, whole_number
 
 _MOST_STEPS = 1_000_000  # with a degree above 1 and far-off rows, the solver can seem to hang
@@ -70,7 +76,7 @@ class MultiKernelSVC(ClassifierMixin, BaseEstimator):
 
     def fit(self, X: Any, y: Any) -> Self:
         X, y = training_data(self, X, y)
-        kept = sample_rows(y, self.max_samples, self.random_state)
+        kept = announced_sample(self, y)
         X, y = X[kept], y[kept]
         self.svm_ = SVC(C=self.C, kernel="precomputed", gamma=1.0, max_iter=_MOST_STEPS)
         self.svm_.fit(self.kernel(X, X), y)

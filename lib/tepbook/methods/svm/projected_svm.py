@@ -9,7 +9,7 @@ from sklearn.svm import SVC
 
 from tepbook.methods.svm import kernel_machine
 from tepbook.methods.svm.kernel_machine import Kernel
-from tepbook.methods.validation import new_rows, sample_rows, training_data, with_parameters
+from tepbook.methods.validation import announced_sample, new_rows, training_data, with_parameters
 from tepbook.support.errors import one_of
 
 # An SVM's training time grows with the square of its rows; this many take seconds.
@@ -32,9 +32,9 @@ class ProjectedSVM(ClassifierMixin, BaseEstimator):
         As in :class:`sklearn.svm.SVC`.
     max_samples : int or None
         The projection learns from all rows, and the SVM from a sample of about this many, in the
-        classes' proportions. None lifts the limit.
+        classes' proportions. The default, 20,000, warns when it applies. None lifts the limit.
     random_state : int, optional
-        Seeds that sample.
+        Seeds that sample, which without a seed is always the same.
 
     Attributes
     ----------
@@ -65,7 +65,7 @@ class ProjectedSVM(ClassifierMixin, BaseEstimator):
     def fit(self, X: Any, y: Any) -> Self:
         X, y = training_data(self, X, y)
         self.projection_ = self.new_projection().fit(X, y)
-        rows = sample_rows(y, self.max_samples, self.random_state)
+        rows = announced_sample(self, y)
         projected = np.asarray(self.projection_.transform(X[rows]))
         self.kernel_ = self.kernel_for(projected)
         self.svm_ = SVC(C=self.C, **asdict(self.kernel_)).fit(projected, y[rows])

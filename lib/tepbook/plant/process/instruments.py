@@ -1,7 +1,7 @@
 """Noisy sensors, and analysers that report each sample one period late.
 
 Channels are XMEAS numbers less one. In an extended bank a healthy reading, ``measured``, passes one
-stage of faults to become what the controller has ``seen``, and a second to become what is ``logged``.
+stage of faults to become what the controller has ``seen``. A second makes it what is ``logged``.
 """
 
 from collections.abc import Sequence

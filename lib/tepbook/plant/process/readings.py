@@ -1,4 +1,4 @@
-"""What perfect instruments would read, in engineering units, the shutdown interlocks and the cost."""
+"""What perfect instruments would read, the shutdown interlocks and the operating cost."""
 
 from typing import Any
 

@@ -1,0 +1,193 @@
+calls:
+- arguments: {method: Boosting, track: diagnosis}
+  result:
+    setting: {normal__whiten: true, windows__window: 64, trees__max_leaf_nodes: 12, trees__max_iter: 30}
+    trials:
+    - setting: {normal__whiten: true, windows__window: 32, trees__max_leaf_nodes: 12, trees__max_iter: 60}
+      worth: 0.7877
+    - setting: {normal__whiten: false, windows__window: 32, trees__max_leaf_nodes: 12, trees__max_iter: 60}
+      worth: 0.7563
+    - setting: {normal__whiten: true, windows__window: 64, trees__max_leaf_nodes: 12, trees__max_iter: 60}
+      worth: 0.7926
+    - setting: {normal__whiten: true, windows__window: 128, trees__max_leaf_nodes: 12, trees__max_iter: 60}
+      worth: 0.7481
+    - setting: {normal__whiten: true, windows__window: 64, trees__max_leaf_nodes: 24, trees__max_iter: 60}
+      worth: 0.7786
+    - setting: {normal__whiten: true, windows__window: 64, trees__max_leaf_nodes: 6, trees__max_iter: 60}
+      worth: 0.7701
+    - setting: {normal__whiten: true, windows__window: 64, trees__max_leaf_nodes: 12, trees__max_iter: 120}
+      worth: 0.7782
+    - setting: {normal__whiten: true, windows__window: 64, trees__max_leaf_nodes: 12, trees__max_iter: 30}
+      worth: 0.795
+    - setting: {normal__whiten: true, windows__window: 64, trees__max_leaf_nodes: 12, trees__max_iter: 15}
+      worth: 0.7895
+  twin: '74720073'
+  origin: 1fd4b237
+  checksum: 9535d58ad8b6
+- arguments: {method: LSTM-FCN, track: diagnosis}
+  result:
+    setting: {normal__whiten: false, net__window: 8, net__epochs: 8, net__learning_rate: 0.003, net__filters: 32}
+    trials:
+    - setting: {normal__whiten: true, net__window: 16, net__epochs: 8, net__learning_rate: 0.003, net__filters: 32}
+      worth: 0.7657
+    - setting: {normal__whiten: false, net__window: 16, net__epochs: 8, net__learning_rate: 0.003, net__filters: 32}
+      worth: 0.7783
+    - setting: {normal__whiten: false, net__window: 32, net__epochs: 8, net__learning_rate: 0.003, net__filters: 32}
+      worth: 0.7661
+    - setting: {normal__whiten: false, net__window: 8, net__epochs: 8, net__learning_rate: 0.003, net__filters: 32}
+      worth: 0.7978
+    - setting: {normal__whiten: false, net__window: 4, net__epochs: 8, net__learning_rate: 0.003, net__filters: 32}
+      worth: 0.77
+    - setting: {normal__whiten: false, net__window: 8, net__epochs: 16, net__learning_rate: 0.003, net__filters: 32}
+      worth: 0.7932
+    - setting: {normal__whiten: false, net__window: 8, net__epochs: 4, net__learning_rate: 0.003, net__filters: 32}
+      worth: 0.7953
+    - setting: {normal__whiten: false, net__window: 8, net__epochs: 8, net__learning_rate: 0.01, net__filters: 32}
+      worth: 0.7836
+    - setting: {normal__whiten: false, net__window: 8, net__epochs: 8, net__learning_rate: 0.001, net__filters: 32}
+      worth: 0.7887
+    - setting: {normal__whiten: false, net__window: 8, net__epochs: 8, net__learning_rate: 0.003, net__filters: 64}
+      worth: 0.796
+    - setting: {normal__whiten: false, net__window: 8, net__epochs: 8, net__learning_rate: 0.003, net__filters: 16}
+      worth: 0.7721
+  twin: f9e98196
+  origin: 1fd4b237
+  checksum: b29849ff46a5
+- arguments: {method: TCN, track: diagnosis}
+  result:
+    setting: {normal__whiten: false, net__window: 8, net__epochs: 8, net__learning_rate: 0.003, net__filters: 64}
+    trials:
+    - setting: {normal__whiten: true, net__window: 16, net__epochs: 8, net__learning_rate: 0.003, net__filters: 64}
+      worth: 0.7763
+    - setting: {normal__whiten: false, net__window: 16, net__epochs: 8, net__learning_rate: 0.003, net__filters: 64}
+      worth: 0.78
+    - setting: {normal__whiten: false, net__window: 32, net__epochs: 8, net__learning_rate: 0.003, net__filters: 64}
+      worth: 0.7806
+    - setting: {normal__whiten: false, net__window: 8, net__epochs: 8, net__learning_rate: 0.003, net__filters: 64}
+      worth: 0.7909
+    - setting: {normal__whiten: false, net__window: 4, net__epochs: 8, net__learning_rate: 0.003, net__filters: 64}
+      worth: 0.7602
+    - setting: {normal__whiten: false, net__window: 8, net__epochs: 16, net__learning_rate: 0.003, net__filters: 64}
+      worth: 0.7803
+    - setting: {normal__whiten: false, net__window: 8, net__epochs: 4, net__learning_rate: 0.003, net__filters: 64}
+      worth: 0.751
+    - setting: {normal__whiten: false, net__window: 8, net__epochs: 8, net__learning_rate: 0.01, net__filters: 64}
+      worth: 0.7928
+    - setting: {normal__whiten: false, net__window: 8, net__epochs: 8, net__learning_rate: 0.001, net__filters: 64}
+      worth: 0.7592
+    - setting: {normal__whiten: false, net__window: 8, net__epochs: 8, net__learning_rate: 0.003, net__filters: 128}
+      worth: 0.7829
+    - setting: {normal__whiten: false, net__window: 8, net__epochs: 8, net__learning_rate: 0.003, net__filters: 32}
+      worth: 0.7617
+  twin: 8b85334f
+  origin: 1fd4b237
+  checksum: 05cc4438b914
+twins:
+  '74720073':
+    settings:
+      revision: 1
+      training runs: 4
+      faults: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+        25, 26, 27, 28]
+      hours and onsets: [20, 2, 8]
+      ladder of normal__whiten: [false, true]
+      ladder of windows__window: [2, 4, 8, 16, 32, 64, 128, 256]
+      ladder of trees__max_leaf_nodes: [2, 3, 6, 12, 24, 48]
+      ladder of trees__max_iter: [15, 30, 60, 120, 240]
+      memory: null
+      verbose: false
+      normal: 0
+      whiten: true
+      window: 32
+      categorical_features: from_dtype
+      class_weight: null
+      early_stopping: false
+      interaction_cst: null
+      l2_regularization: 1
+      learning_rate: 0.15
+      loss: log_loss
+      max_bins: 63
+      max_depth: null
+      max_features: 0.3
+      max_iter: 60
+      max_leaf_nodes: 12
+      min_samples_leaf: 20
+      monotonic_cst: null
+      n_iter_no_change: 10
+      random_state: 0
+      scoring: loss
+      tol: 1.0e-07
+      validation_fraction: 0.1
+      warm_start: false
+    scores: {setting / normal__whiten: 1.0, setting / windows__window: 32.0, setting / trees__max_leaf_nodes: 12.0,
+      setting / trees__max_iter: 60.0, trials / setting / normal__whiten: 1.0, trials / setting / windows__window: 32.0,
+      trials / setting / trees__max_leaf_nodes: 12.0, trials / setting / trees__max_iter: 60.0, trials / worth: 0.585}
+    observed:
+      readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
+      probabilities: {size: 0.2501823340812559, spread: 0.09811164839193755, tolerance: 0.02}
+  f9e98196:
+    settings:
+      revision: 1
+      training runs: 4
+      faults: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+        25, 26, 27, 28]
+      hours and onsets: [20, 2, 8]
+      ladder of normal__whiten: [false, true]
+      ladder of net__window: [2, 4, 8, 16, 32, 64, 128, 256]
+      ladder of net__epochs: [1, 2, 4, 8, 16, 32, 64, 128]
+      ladder of net__learning_rate: [0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03]
+      ladder of net__filters: [8, 16, 32, 64, 128, 256, 512]
+      memory: null
+      verbose: false
+      normal: 0
+      whiten: true
+      anneal: true
+      batch_size: 256
+      dropout: 0.2
+      epochs: 8
+      filters: 32
+      learning_rate: 0.003
+      random_state: 0
+      scale: false
+      units: 32
+      window: 16
+    scores: {}
+    observed:
+      readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
+      probabilities: {size: 0.2500311557544486, spread: 0.05127488554090139, tolerance: 0.02}
+  8b85334f:
+    settings:
+      revision: 1
+      training runs: 4
+      faults: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+        25, 26, 27, 28]
+      hours and onsets: [20, 2, 8]
+      ladder of normal__whiten: [false, true]
+      ladder of net__window: [2, 4, 8, 16, 32, 64, 128, 256]
+      ladder of net__epochs: [1, 2, 4, 8, 16, 32, 64, 128]
+      ladder of net__learning_rate: [0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03]
+      ladder of net__filters: [8, 16, 32, 64, 128, 256, 512]
+      memory: null
+      verbose: false
+      normal: 0
+      whiten: true
+      anneal: true
+      batch_size: 256
+      dropout: 0.2
+      epochs: 8
+      filters: 64
+      learning_rate: 0.003
+      random_state: 0
+      scale: false
+      window: 16
+    scores: {}
+    observed:
+      readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
+      probabilities: {size: 0.2501669462844501, spread: 0.1195476957092118, tolerance: 0.02}
+origins:
+  1fd4b237:
+    date: '2027-01-08'
+    commit: c1eec554e1
+    versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
+      scipy: 1.18.1, torch: 2.16.0}
+    hardware: 2 cores of AMD EPYC, Linux
