@@ -14,6 +14,7 @@ from pathlib import Path
 import psutil
 
 import tepbook
+from tepbook.plant.environment import PlantEnv
 
 # Frozen runs are computed to their end, so a shutdown cannot flatter us.
 RUN = {"hours": 48, "onset": 8, "after_shutdown": "freeze"}
@@ -30,6 +31,25 @@ started = time.perf_counter()
 result = loop.run(disturbance_schedule=lambda t: faulty if t > 8 else normal, record_every=100)
 print(time.perf_counter() - started)
 assert result.stabilized
+"""
+TEP_STUDIO_STEPS = """
+import sys, time
+import numpy as np
+from tep_studio import GymTEPEnv, TennesseeEastmanProcess
+level, plant, times = sys.argv[1], TennesseeEastmanProcess(solver_method=sys.argv[2]), []
+# Its controller acts once in a call, and holds the plant only if that is every 1.8 s.
+calls = 100 if level == "setpoint" else 1
+env = GymTEPEnv(control_interval=0.05 / calls, simulator=plant, action_level=level)
+for seed in range(1, 11):
+    env.reset(seed=seed)
+    action = np.array([22.9, 53.7]) if level == "setpoint" else plant.state[38:50].copy()
+    for _ in range(10):
+        started = time.perf_counter()
+        for _ in range(calls):
+            tripped = env.step(action)[2]
+        times.append(time.perf_counter() - started)
+        assert not tripped
+print(np.median(times))
 """
 
 
@@ -53,6 +73,37 @@ def tep_studio_seconds(python: Path) -> float:
     """Without its start-up."""
     runs = [subprocess.check_output([python, "-c", TEP_STUDIO, str(f)]) for f in SINGLE_FAULTS]
     return statistics.median(map(float, runs))
+
+
+def time_steps(tep_studio: Path | None) -> None:
+    """Three minutes of one plant, in ten episodes of half an hour, and of many plants."""
+    valves = [f"xmv_{n}" for n in range(1, 13)]
+    for level, names in {"direct_mv": valves, "setpoint": ["production", "product_G"]}.items():
+        env = PlantEnv(names, mode="base")
+        first = env.plant.reset()
+        commands = {
+            n: (env.plant.setpoints | first.to_frame().to_dict("list"))[n][0] for n in names
+        }
+        action = [commands[name] / 50 - 1 if name in valves else 0 for name in names]
+        times: dict[str, list[float]] = {"Gymnasium": [], "SteppedPlant": []}
+        for seed in range(10):
+            env.reset(seed=seed)
+            plant = env.plant.copy()
+            for _ in range(10):
+                times["Gymnasium"].append(seconds(partial(env.step, action)))
+                times["SteppedPlant"].append(seconds(partial(plant.step, commands)))
+        theirs = {
+            method: float(
+                subprocess.check_output([tep_studio, "-c", TEP_STUDIO_STEPS, level, method])
+            )
+            for method in (("Euler", "RK4") if tep_studio else ())
+        }
+        for way, taken in zip(times, map(statistics.median, times.values()), strict=True):
+            ratios = (f", {t / taken:.1f} x {m} ({1e6 * t:.0f} us)" for m, t in theirs.items())
+            print(f"a step, {level}, {way}: {1e6 * taken:.0f} us{''.join(ratios)}")
+    plants = tepbook.SteppedPlant(control="ricker", n_runs=1024, hours=3, jobs=1)
+    taken = median_seconds(partial(plants.step, {"xmv_12": [100] * 1024}), 50)
+    print(f"a step of 1,024 plants: {1e6 * taken / 1024:.1f} us each")
 
 
 def single_seconds(**options: object) -> float:
@@ -121,6 +172,7 @@ def main() -> None:
     process = psutil.Process()
     cores = process.cpu_affinity()
     process.cpu_affinity(cores[:1])
+    time_steps(arguments.tep_studio)
     peers = {
         "classic": {
             path.name: median_seconds(partial(run_fortran, path.resolve()))

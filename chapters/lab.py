@@ -57,7 +57,7 @@ from tepbook.evaluation import evaluate_predictions
 # %%
 faults = [1, 4, 10, 11, 14, 19]
 runs = tepbook.simulate([0, *faults], n_runs=n_runs, hours=24, onset=4, seed=seed)
-table(tepbook.plant.fault_table().loc[faults])
+table(tepbook.plant.fault_table().loc[faults, ["disturbs", "kind"]])
 
 # %% [markdown]
 # `runs.X` has a row every 3 minutes, indexed by `run` and `sample`, and `runs.y` says which fault

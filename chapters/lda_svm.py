@@ -198,7 +198,7 @@ plots.flow_chart(
 # %%
 train, test = paper.published_split(faults)
 
-classes = tepbook.plant.fault_table().loc[sorted([0, *faults])]
+classes = tepbook.plant.fault_table().loc[sorted([0, *faults]), ["disturbs", "kind"]]
 table(
     classes.assign(
         training_rows=train.y.value_counts(), test_rows=test.y.value_counts()

@@ -206,7 +206,11 @@ tasks = reading.tasks(faults, modes, seed)
 
 tests = tepbook.Runs.concat(test for _, test in tasks.values())
 rows = tests.per_row("fault").value_counts()
-table(tepbook.plant.fault_table("ricker").loc[faults].assign(test_rows=rows))
+table(
+    tepbook.plant.fault_table("ricker")
+    .loc[faults, ["disturbs", "kind"]]
+    .assign(test_rows=rows)
+)
 
 # %% [markdown]
 # ### The grid search

@@ -21,6 +21,20 @@ def test_help_loads_nothing_heavy():
     assert output.endswith("[]\n")
 
 
+def test_simulate_takes_richer_scenarios(command):
+    status, _, _ = command(
+        "simulate --faults 4:ramp=1,xmeas_7:bias=-5:in_loop=no+xmv_3:stuck --hours 3 --onset 1..2 "
+        "--magnitude=-1..2 --noise-scale 3 --control ricker --mode-change 2 0.5 --seed 7 -o a.parquet"
+    )
+    biased = tepbook.Fault(variable="xmeas_7", kind="bias", magnitude=-5, in_loop=False)
+    expected = tepbook.simulate(
+        [tepbook.Fault(4, ramp=1), (biased, tepbook.Fault(variable="xmv_3", kind="stuck"))], hours=3,
+        onset=(1, 2), magnitude=(-1, 2), noise=3, control="ricker", mode_changes={0.5: 2}, seed=7,
+    )  # fmt: skip
+    assert status == 0
+    pd.testing.assert_frame_equal(pd.read_parquet("a.parquet"), expected.to_frame())
+
+
 def test_simulate_passes_every_option_on(command):
     status, output, _ = command(
         "simulate --faults 0,4+11 --runs 2 --hours 3 --onset 1 --end 2 --control ricker --mode 3 "

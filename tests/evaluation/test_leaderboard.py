@@ -38,7 +38,14 @@ def test_scores_by_hand():
 
 def test_fddbenchmarks_metrics_by_hand():
     assert fddbenchmark_metrics(evaluate_predictions(CALLS, RUNS)) == pytest.approx(
-        {"TPR": 6 / 12, "FPR": 1 / 8, "CDR_total": 5 / 6, "ADD": 2, "undetected_runs": 1}
+        {
+            "TPR": 6 / 12,
+            "FPR": 1 / 8,
+            "CDR_total": 5 / 6,
+            "ADD": 1,
+            "ADD_samples": 1,
+            "undetected_runs": 1,
+        }
     )
 
 
@@ -84,3 +91,13 @@ def test_other_runs_and_other_labels_are_refused():
         Leaderboard({"a": counts([1] * 10), "b": counts([1] * 20)})
     with pytest.raises(InputError, match="fault numbers"):
         tally(CALLS.astype(str), RUNS)
+
+
+def test_an_interval_covers_the_luck_of_the_training_sets():
+    """Every test run agrees, so it is Student's interval: 4.303 standard errors for three sets."""
+    sets = [counts([right] * 20).assign(training_set=n) for n, right in enumerate([57, 60, 63])]
+    lucky = pd.concat(sets)
+    board = Leaderboard({"a": lucky, "b": lucky.assign(right=lucky["right"] - 5)})
+    low, mean, high = board.scores().loc["a", [f"diagnosis_rate{e}" for e in ("_low", "", "_high")]]
+    assert (mean - low, high - mean) == pytest.approx([4.303 * 0.03 / 3**0.5] * 2, rel=0.02)
+    assert board.differences("a").at["b", "diagnosis_rate_low"] == pytest.approx(0.05)

@@ -4,10 +4,16 @@ import inspect
 
 import pytest
 from sklearn.utils.estimator_checks import parametrize_with_checks
+from torch import nn
 
 from tepbook import methods
 from tepbook.methods.series import Timeline
 from tepbook.support.errors import InputError
+
+
+def linear(n_variables, n_classes):
+    return nn.Sequential(nn.Flatten(), nn.Linear(n_variables, n_classes))
+
 
 CLASSES = [getattr(methods, name) for name in methods.__all__ if name[0].isupper()]
 NETWORK = {"epochs": 5, "batch_size": 100, "learning_rate": 0.05, "dropout": 0.0}
@@ -15,6 +21,10 @@ QUICK_SETTINGS = {
     **dict.fromkeys(["PLSTMCNN", "SerialLSTMCNN", "CNN1D"], NETWORK | {"depth": 1}),
     "LSTMClassifier": NETWORK | {"stepwise": False},
     "CNN2D": NETWORK | {"window": 1, "learning_rate": 0.01},  # a window of one needs no runs
+    **dict.fromkeys(["TCN", "LSTMFCN"], NETWORK | {"window": 1, "filters": 8}),
+    "WindowNetwork": NETWORK | {"window": 1, "module": linear, "epochs": 30},
+    "AutoencoderDetector": {"epochs": 2, "false_alarm_rate": 0.1},
+    "NormalScaler": {"normal": None},
     "AutoencoderKMeans": {"n_clusters": 2, "pretraining_epochs": 2},
     "DEC": {"n_clusters": 2, "pretraining_epochs": 2, "epochs": 1},
     "CVAMonitor": {"lags": 1},
@@ -25,12 +35,14 @@ QUICK_SETTINGS = {
     "TunedSVM": {"C": (1, 10), "gamma": (0.1,), "cv": 2},
 }
 USE_TIME = {"CVAMonitor", "Diagnoser", "WindowFeatures"}
-DETERMINISTIC = {"CVAMonitor", "PCAMonitor", "WindowFeatures"}
+DETERMINISTIC = {"CVAMonitor", "NormalScaler", "PCAMonitor", "WindowFeatures"}
 
 
 def exemptions(estimator):
     name = type(estimator).__name__
     checks = ["check_methods_sample_order_invariance", "check_methods_subset_invariance"]
+    if name == "AutoencoderDetector":
+        return {"check_methods_subset_invariance": "its scores have single precision"}
     if name == "Diagnoser":
         checks += ["check_classifiers_train"]  # shuffles its rows, so no class lasts
     return dict.fromkeys(checks if name in USE_TIME else [], "a row's result depends on its past")
@@ -59,4 +71,7 @@ def test_scikit_learn_checks(estimator, check, monkeypatch):
 def test_settings_are_keywords_and_include_a_seed(method):
     parameters = inspect.signature(method).parameters
     assert "random_state" in parameters or method.__name__ in DETERMINISTIC
-    assert {name for name, p in parameters.items() if p.kind != p.KEYWORD_ONLY} <= {"estimator"}
+    assert {name for name, p in parameters.items() if p.kind != p.KEYWORD_ONLY} <= {
+        "estimator",
+        "module",
+    }

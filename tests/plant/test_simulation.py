@@ -191,7 +191,7 @@ def test_a_streamed_file_holds_what_simulate_returns(tmp_path, suffix):
         ({"n_runs": 0}, "at least 1"),
         ({"n_runs": 10**9}, "too many"),
         ({"n_runs": 10**6, "hours": 10**5}, "GB of memory"),
-        ({"faults": 1, "magnitude": 2}, "at most 1"),
+        ({"faults": 6, "magnitude": 2}, "at most 1"),
         ({"faults": 21, "magnitude": 0.5}, "no magnitude"),
         ({"mode": 3}, "no modes"),
         ({"control": "ricker", "mode": 7}, "mode must be one of"),

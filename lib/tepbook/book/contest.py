@@ -142,9 +142,9 @@ def _track(model: Any, asked: str | None) -> str:
     track = asked or (DIAGNOSIS if can_name else DETECTION)
     if not {DIAGNOSIS: can_name, DETECTION: can_detect}[one_of("track", track, _QUICK_RIVALS)]:
         raise InputError(
-            f"{what} cannot enter the {asked or 'diagnosis or the detection'} track. Diagnosis needs "
-            "a classifier. Detection needs a model that learns without labels and has score_samples "
-            "or decision_function (LocalOutlierFactor has those with novelty=True)"
+            f"{what} cannot enter the {asked or 'diagnosis or the detection'} track. Diagnosis "
+            "needs a classifier. Detection needs a model that learns without labels and has "
+            "score_samples or decision_function (LocalOutlierFactor has those with novelty=True)"
         )
     return track
 

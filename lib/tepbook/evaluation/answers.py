@@ -1,4 +1,4 @@
-"""What a model's answers mean: whether it names faults or only raises alarms, and how sure it is."""
+"""What a model's answers mean: whether they name faults, and whether they look ahead."""
 
 from collections.abc import Callable
 from typing import Any

@@ -35,8 +35,8 @@ class Leaderboard:
 
     Whole runs are resampled within each fault, and every method gets the same resamples, so
     differences are paired. With one run of some fault there is no interval. Where each method
-    was fitted to several training sets, a score is their mean, and its interval also covers how much
-    they differ, by Student's t distribution.
+    was fitted to several training sets, a score is their mean, and its interval also covers how
+    much they differ, by Student's t distribution.
 
     Attributes
     ----------

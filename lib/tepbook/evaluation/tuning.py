@@ -24,7 +24,7 @@ def climb(
     """Take the parameters in turn, and move each along its ladder for as long as that helps.
 
     A grid's best point often lies at its edge, and then nobody knows what lay beyond. A climb ends
-    only where neither neighbour is better. Options that have no order, such as words, are all tried.
+    only where neither neighbour is better. Options with no order, such as words, are all tried.
 
     >>> climb(lambda s: -abs(s["C"] - 100), {"C": [1, 10, 100, 1e3, 1e4]}, {"C": 1})[0]
     {'C': 100}

@@ -64,7 +64,7 @@ def positive(name: str, value: Any) -> float:
 
 
 def announced_sample(estimator: Any, y: np.ndarray) -> np.ndarray:
-    """The rows within an estimator's ``max_samples``, with a warning if its user did not set that."""
+    """The rows within an estimator's ``max_samples``, with a warning if that is the default."""
     rows = sample_rows(y, estimator.max_samples, estimator.random_state)
     if len(rows) < len(y) and estimator.max_samples == type(estimator).max_samples:
         warnings.warn(

@@ -59,7 +59,7 @@ class Batch:
     def take(
         self, bank: Any, changes: deque, first: int, last: int, values: np.ndarray, stop: bool
     ) -> None:
-        """Take a bank through the steps ``first`` to ``last``, using up the changes that are due."""
+        """Take a bank through the steps ``first`` to ``last``, making the changes that fall due."""
         while first <= last and not self.cancelled.is_set():
             while changes and changes[0][0] <= first:
                 _, field, place, value = changes.popleft()

@@ -54,6 +54,8 @@ def compiled_loop(
             log.warning("Compiling the simulator. This takes a few seconds, once.")
         usual_cache, _config.CACHE_DIR = _config.CACHE_DIR, str(folder)
         try:
-            return numba.njit(signature, cache=True, nogil=True, error_model="numpy")(variant)
+            compiled = numba.njit(signature, cache=True, nogil=True, error_model="numpy")(variant)
         finally:
             _config.CACHE_DIR = usual_cache
+    # Working out a bank's type at each call would take a fifth of a stepped plant's time.
+    return compiled.get_overload(signature)

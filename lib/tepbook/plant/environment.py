@@ -1,5 +1,6 @@
 """The plant as a Gymnasium environment. Importing this registers it as ``tepbook/Plant-v0``."""
 
+import math
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -14,7 +15,7 @@ from tepbook.support.errors import InputError, finite_number, one_of
 with needs_extra("gym"):
     import gymnasium
 
-_FARTHEST = 1e6  # no reading comes near it
+_FARTHEST = 1e12  # Gymnasium wants a finite bound
 _SETPOINT_SPAN = 0.05
 
 
@@ -44,8 +45,8 @@ class PlantEnv(gymnasium.Env):
     >>> env = PlantEnv(["reactor_pressure", "xmv_12"], hours=1)
     >>> observation, info = env.reset(seed=0)
     >>> observation, reward, shut_down, time_is_up, info = env.step([0.0, 1.0])
-    >>> round(reward)
-    -6
+    >>> reward == -info["cost"], info["time"], shut_down
+    (True, 0.05, False)
     """
 
     def __init__(
@@ -70,12 +71,12 @@ class PlantEnv(gymnasium.Env):
             name: (value * (1 - _SETPOINT_SPAN), value * (1 + _SETPOINT_SPAN))
             for name, (value,) in self.plant.setpoints.items()
         }
-        self.actions = [one_of("an action", name, spans) for name in actions]
+        self.actions = [one_of("an action", name, spans) for name in dict.fromkeys(actions)]
         if not self.actions:
             raise InputError("name at least one valve or set-point as an action")
         spans |= actions if isinstance(actions, Mapping) else {}
-        self._low, self._high = np.array([spans[name] for name in self.actions], float).T
-        for ends in (self._low, self._high):  # a bad range is refused now, and not in training
+        self._spans = {name: tuple(map(float, spans[name])) for name in self.actions}
+        for ends in zip(*self._spans.values(), strict=True):  # refused now, and not in training
             self.plant.copy().step(dict(zip(self.actions, ends, strict=True)))
         self.action_space = gymnasium.spaces.Box(-1, 1, (len(self.actions),), np.float32)
         self.observation_space = gymnasium.spaces.Box(
@@ -93,19 +94,23 @@ class PlantEnv(gymnasium.Env):
         return self._observed(self.plant.reset())
 
     def step(self, action: Any) -> tuple[np.ndarray, float, bool, bool, dict[str, Any]]:
-        action = np.asarray(action, dtype=float)
-        if action.shape != self._low.shape or np.isnan(action).any():
+        shares = np.ravel(action).tolist()  # so few numbers go faster without NumPy
+        if len(shares) != len(self._spans) or math.isnan(sum(shares)):
             raise InputError(f"an action is {len(self.actions)} numbers from -1 to 1, not {action}")
-        values = self._low + (action.clip(-1, 1) + 1) / 2 * (self._high - self._low)
-        now = self.plant.step(dict(zip(self.actions, values.tolist(), strict=True)))
+        now = self.plant.step(
+            {
+                name: low + (min(max(share, -1), 1) + 1) / 2 * (high - low)
+                for share, (name, (low, high)) in zip(shares, self._spans.items(), strict=True)
+            }
+        )
         (observation, info), shut_down = self._observed(now), bool(now.shutdown[0])
         reward = -info["cost"] - shut_down * self._shutdown_cost * (self._hours - now.time)
         return observation, reward, shut_down, self.plant.done and not shut_down, info
 
     def _observed(self, now: Sample) -> tuple[np.ndarray, dict[str, Any]]:
-        self._last = np.where(np.isnan(now.readings[0]), self._last, now.readings[0])
+        np.copyto(self._last, now.readings[0], where=~np.isnan(now.readings[0]))
         info = {"time": now.time, "fault": int(now.fault[0]), "cost": float(now.cost[0])}
-        return self._last.clip(-_FARTHEST, _FARTHEST), info
+        return self._last.copy(), info
 
 
 gymnasium.register("tepbook/Plant-v0", f"{__name__}:PlantEnv")

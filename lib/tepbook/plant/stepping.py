@@ -1,8 +1,9 @@
 """Plants that advance one sample at a time, so that a program of your own can control them."""
 
 import copy
+import math
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
@@ -91,15 +92,13 @@ class SteppedPlant:
         self._batch = batch = Batch(request, extended=True)
         runs = range(request.n_runs)
         prepared = [batch.prepared(runs[n : n + batch.lanes]) for n in runs[:: batch.lanes]]
-        self._banks = empty_banks(len(prepared), prepared[0][0].dtype)
         self._changes: list[deque] = [changes for _, changes in prepared]
-        for place, (bank, _) in enumerate(prepared):
-            self._banks[place] = bank
-        self._values, self._labels = batch.empty_values(len(runs)), batch.labelled(runs)[0]
+        self._keep([bank for bank, _ in prepared], batch.empty_values(len(runs)))
+        self._labels = batch.labelled(runs)[0]
         self._places = frozendict({name: place for place, name in enumerate(request.columns)})
         self._next_step, self._row = request.control.first_step + int(self._by_run("clock")[0]), 0
         self._advance(request.origin)  # Ricker's program has a step 0, which starts its instruments
-        fields = {name: self._by_run(name).T for name in self._banks.dtype.names or ()}
+        fields = {name: self._by_run(name).T for name in self._fields}
         fill_row(state := SimpleNamespace(**fields))
         self._shutdown = np.zeros(len(runs), bool)
         nothing = np.zeros(len(runs))
@@ -118,11 +117,11 @@ class SteppedPlant:
             raise InputError("the runs are at their end; call reset, or ask for more hours")
         checked = [self._checked(name, value) for name, value in commands.items()]
         for field, place, values in checked:
-            self._banks[field][:, place] = values
-        self._banks["cost"] = 0.0
+            self._fields[field][:, place] = values
+        self._fields["cost"].fill(0)
         self._advance(request.origin + (self._row + 1) * request.period)
         cost, row = self._by_run("cost").copy(), self._row
-        if not np.isfinite(cost.sum()):
+        if not math.isfinite(cost.sum()):
             raise TepbookError(DIVERGED)
         self._row, self._shutdown = row + 1, self._by_run("shutdown_cause") > 0
         time = self._row * request.period / request.control.steps_per_hour
@@ -157,40 +156,56 @@ class SteppedPlant:
     def copy(self) -> Self:
         """A twin, with which to try some commands. Its noise and faults will be the same."""
         twin = copy.copy(self)
-        twin._banks = empty_banks(len(self._banks), self._banks.dtype)
-        twin._banks[:], twin._values = self._banks, self._values.copy()
+        twin._keep(self._banks, self._values.copy())
         twin._changes = [changes.copy() for changes in self._changes]
         return twin
 
+    def _keep(self, banks: Sequence[Any], values: np.ndarray) -> None:
+        """Copy the banks into one array, and make the views that every step needs."""
+        joined, lanes = empty_banks(len(banks), banks[0].dtype), self._batch.lanes
+        for place, bank in enumerate(banks):
+            joined[place] = bank
+        self._banks, self._values = list(joined), values
+        self._fields = {name: joined[name] for name in joined.dtype.names or ()}
+        self._rows = [values[:, n * lanes : (n + 1) * lanes] for n in range(len(banks))]
+
     def _checked(self, name: str, given: Any) -> tuple[str, int, Any]:
         """The field, the place in it, and the values as a number or by bank and lane."""
-        setpoints, n_runs = self._request.control.setpoints, self._request.n_runs
-        if name not in VALVES:
+        setpoints = self._request.control.setpoints
+        if isinstance(given, float | int):
+            values = lowest = highest = given
+        else:
+            values = self._by_lane(name, given)
+            ends = (np.fmin, np.fmax) if name in VALVES else (np.minimum, np.maximum)
+            lowest, highest = (end.reduce(values, axis=None) for end in ends)
+        if name in VALVES:
+            if lowest < 0 or highest > 100:
+                raise InputError(f"the valve {name} takes 0 to 100%, not {given}")
+            return "manual_command", VALVES[name], values
+        if name not in setpoints:
             one_of("a command", name, [*setpoints, *VALVES])
+        if not 0 < lowest <= highest < math.inf:
+            raise InputError(f"the set-point {name} must be a number above 0, not {given}")
+        return "setpoint", setpoints[name], values
+
+    def _by_lane(self, name: str, given: Any) -> np.ndarray:
         try:
             values = np.asarray(given, dtype=float)
         except (TypeError, ValueError) as error:
             raise InputError(f"{name} needs numbers, not {given!r}") from error
-        if values.shape not in ((), (n_runs,)):
+        if values.shape not in ((), (n_runs := self._request.n_runs,)):
             raise InputError(f"{name} needs one number, or one for each of the {n_runs} plants")
-        if name in VALVES and (abs(values - 50) > 50).any():
-            raise InputError(f"the valve {name} takes 0 to 100%, not {given}")
-        if name not in VALVES and not ((values > 0) & (values < np.inf)).all():
-            raise InputError(f"the set-point {name} must be a number above 0, not {given}")
-        if values.ndim:  # spare lanes repeat the last run
-            lanes = np.arange(len(self._banks) * self._batch.lanes).reshape(len(self._banks), -1)
-            values = values.take(lanes, mode="clip")
-        if name in VALVES:
-            return "manual_command", VALVES[name], values
-        return "setpoint", setpoints[name], values
+        lanes = np.arange(len(self._banks) * self._batch.lanes).reshape(len(self._banks), -1)
+        return values.take(lanes, mode="clip")  # spare lanes repeat the last run
 
     def _advance(self, last: int) -> None:
-        first, lanes, banks = self._next_step, self._batch.lanes, range(len(self._banks))
+        first, banks = self._next_step, range(len(self._banks))
 
         def advance(some: range) -> None:
             for n in some:
-                rows = self._values[:, n * lanes : (n + 1) * lanes]
-                self._batch.take(self._banks[n], self._changes[n], first, last, rows, stop=False)
+                self._batch.take(
+                    self._banks[n], self._changes[n], first, last, self._rows[n], False
+                )
 
         if (threads := min(self._threads, len(banks) // _BANKS_PER_THREAD)) > 1:
             list(_pool(self._threads).map(advance, (banks[n::threads] for n in range(threads))))
@@ -199,10 +214,10 @@ class SteppedPlant:
         self._next_step = max(first, last + 1)
 
     def _by_run(self, field: str) -> np.ndarray:
-        values = self._banks[field]
-        if values.ndim > 2:
-            values = np.moveaxis(values, -1, 1)
-        return values.reshape(-1, *values.shape[2:])[: self._request.n_runs]
+        values = self._fields[field]
+        if values.ndim == 2:
+            return values.ravel()[: self._request.n_runs]
+        return np.moveaxis(values, -1, 1).reshape(-1, *values.shape[1:-1])[: self._request.n_runs]
 
 
 @cache

@@ -89,7 +89,7 @@ def hourly_cost(xmeas: Any, product_valve: Quantity) -> Quantity:
     return (
         0.0536 * xmeas[20]
         + 0.0318 * xmeas[19]
-        + 0.44791 * xmeas[10] * sum(price / 100 * xmeas[n] for n, price in purged.items())
+        + 0.44791 * xmeas[10] * sum(price * xmeas[n] for n, price in purged.items())
         + 211.3 / 46.534 * product_valve * sum(price * xmeas[n] for n, price in in_product.items())
     )
 
