@@ -318,7 +318,7 @@ expect(
 # The design was worked out on simulated runs with other seeds, and on SKAB's `valve1` folder. But the tests
 # were scored more than once: A and C with five designs, B with six and D with nine. Weak scores sent us back
 # to the development runs, among them 87.2% on task B, 72% on the untaught faults below, 4.1% false alarms in
-# [the contest](head_to_head) and 18% on SKAB. Each led to a rule that was set there, so these tests are no
+# an earlier version of [the contest](head_to_head) and 18% on SKAB. Each led to a rule that was set there, so these tests are no
 # longer untouched.
 
 # %% tags=["hide-input"] caption="The diagnosis rate of each fault in tasks A and B." alt="A heat map with three rows, dark for nearly all faults. With only one training run, faults 3, 9 and 15 are paler."

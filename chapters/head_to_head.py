@@ -6,7 +6,7 @@
 #       paper: {test_runs: 10}
 #     allowed:
 #       faults: {minItems: 1, uniqueItems: true, items: {minimum: 1, maximum: 28}}
-#       methods: {minItems: 1, uniqueItems: true, items: {enum: [Diagnoser, Diagnoser with unknown, LDA-SVM, LRPD-MKSVM, GA-LVW, PLSTM-CNN, DEC, QDA, Boosting, Always normal]}}
+#       methods: {minItems: 1, uniqueItems: true}
 #       training_runs: {minimum: 2, maximum: 50}
 #       test_runs: {minimum: 2, maximum: 50}
 # ---
@@ -18,7 +18,7 @@
 profile = "standard"
 # These set the smaller contest, which is computed for this page.
 faults = [1, 3, 4, 10, 11, 13, 19]
-methods = ["Diagnoser", "LDA-SVM", "GA-LVW", "QDA", "Boosting", "Always normal"]
+methods = ["Diagnoser", "LDA-SVM", "QDA", "Boosting", "Always normal"]
 training_runs = 3
 test_runs = 4
 
@@ -26,13 +26,16 @@ test_runs = 4
 # ## At a glance
 #
 # Each of the five papers uses its own data, faults and split, so their numbers cannot be compared.
-# Here all five meet on the same runs, with [the diagnoser](diagnoser) and three baselines.
+# Here all five meet on the same runs, with [our diagnoser](diagnoser) and with strong methods from
+# elsewhere. Every method is held to the same share of false alarms, 1% of the normal rows.
 #
-# The diagnoser names the right fault in {glue:text}`our_rate:.1%` of the faulty rows, with
-# {glue:text}`our_alarms:.2%` false alarms. The best
-# rival is "{glue:text}`runner_up`", with {glue:text}`their_rate:.1%` at {glue:text}`their_alarms:.1%`.
-# The best of the papers' methods is "{glue:text}`best_paper`", with {glue:text}`paper_rate:.1%` at
-# {glue:text}`paper_alarms:.2%`.
+# - **Naming faults.** The diagnoser names the right fault in {glue:text}`our_rate:.1%` of the
+#   faulty rows. The best rival is {glue:text}`runner_up`, with {glue:text}`their_rate:.1%`.
+#   {glue:text}`naming_verdict` The best of the five papers' methods is {glue:text}`best_paper`,
+#   with {glue:text}`paper_rate:.1%`.
+# - **Detecting faults that were never taught.** The diagnoser raises an alarm in
+#   {glue:text}`our_detection:.1%` of the faulty rows. The best rival is {glue:text}`best_detector`,
+#   with {glue:text}`their_detection:.1%`. {glue:text}`detection_verdict`
 #
 # ```{glue} recorded_label
 # ```
@@ -46,246 +49,364 @@ import tepbook
 from tepbook import plots
 from tepbook.book import Recording, expect, record, table
 from tepbook.evaluation import fddbenchmark_metrics
-from tepbook.papers import Contest
-from tepbook.papers.contest import VERSION
+from tepbook.papers import Contest, contest_results
+from tepbook.papers.contest import FAILURES, SIZES, VERSION
 from tepbook.papers.contest_entry import Entrant, compete
-from tepbook.papers.contest_results import entrants, gathered, leaderboard
+from tepbook.papers.contest_results import at_equal_false_alarms, entrants, gathered
 
 recording = Recording("head_to_head", profile)
 
 # %% [markdown]
 # ## The rules
 #
-# The plant runs under Ricker's controller in mode 1, with all 28 faults. A run lasts 20 hours, and its
-# fault starts after 4. Of each class, normal operation included, there are four runs to train on and
-# six to test on. No run is in both, and no two share their noise. A fifth run of each class is for
-# the rivals to choose their settings on; the diagnoser does without it.
+# The plant runs under Ricker's controller in mode 1, with all 28 faults. A run lasts 20 hours, and
+# its fault starts at a random time between 2 and 8 hours. No two runs share their noise.
 #
-# The table says what each method was given. The SVMs and DEC learn from a sample of the rows, because
-# of their cost. Two methods are out of their element: LRPD-MKSVM only detects, and DEC sees no labels.
+# - **Training.** A method learns from four runs of each class, normal operation included. We do
+#   this three times, with three independent *training sets*, because a method can be lucky in its
+#   data.
+# - **Validation.** Each rival gets two more runs of each class, on which its settings and its alarm
+#   limits are chosen. The diagnoser does without them, and holds out some of its four runs instead.
+# - **Test.** Six more runs of each class are kept for the scores. We fixed the rules and the
+#   settings first, and then scored these runs once.
+#
+# A method may use a row and the rows before it, and nothing later. The contest checks this by
+# cutting runs short, and refuses a model whose earlier answers then change.
+#
+# ### Every rival gets the same care
+#
+# It is easy to beat a rival that is badly set up, so each gets three things.
+#
+# First, its **settings** are chosen by a climb. We move one setting at a time, up or down, for as
+# long as the validation score improves. Unlike a fixed grid, a climb cannot stop at an edge with
+# something better just beyond it.
+
 
 # %% tags=["hide-input"]
+def settings_table(track):
+    tuned = contest_results.tunings(recording.gather, track=track)
+    rows = []
+    for name, own in tuned.items():
+        chosen = [f"{k.split('__')[-1]} {v}" for k, v in own["setting"].items()]
+        given = entrants(track=track)[name].given
+        rows.append((name, given, ", ".join(chosen) or "–", len(own["trials"])))
+    return table(pd.DataFrame(rows, columns=["rival", "reads", "chose", "trials"]))
+
+
+settings_table("diagnosis")
+
+# %% [markdown]
+# Second, most rivals get their variables **scaled by normal operation**, with large values
+# compressed. With a z-score over all rows, the violent faults set the scale and the faint ones
+# vanish. To *whiten* is to also remove the correlations of normal operation.
+#
+# Third, each gets the diagnoser's **memory**. Its outputs pass through the same hidden-Markov
+# filter, which adds up evidence over time. The same code then sets a limit for each fault, and
+# drops the faults that look like normal operation.
+#
+# ## Naming faults
+#
+# A method can always name more faults by raising more false alarms. So we move each method's alarm
+# limit until 1% of the normal test rows pass it, and compare the methods there. The *diagnosis
+# rate* is the share of a fault's rows that then get the right name, averaged over the faults.
+
+# %% caption="Diagnosis and detection rates at 1% false alarms, with 95% intervals. LRPD-MKSVM only detects." alt="Two dot plots with a row per method. The diagnoser, boosting and the three networks over time are close together at the top. DEC and GA-LVW are well behind."
 results = gathered(recording.gather)
-table(
-    pd.DataFrame(
-        {"method": name, "given": entrant.given}
-        for name, entrant in entrants().items()
-    )
+board = at_equal_false_alarms(results)
+scores = board.scores().sort_values("diagnosis_rate", ascending=False)
+plots.intervals(
+    scores, diagnosis_rate="mean diagnosis rate", detection_rate="mean detection rate"
+)
+
+
+# %% tags=["remove-input"]
+def verdict(lead, score):
+    """The diagnoser against one rival, in words."""
+    gap, low, high = (100 * lead[score + end] for end in ("", "_low", "_high"))
+    if low > 0:
+        return f"The diagnoser leads by {gap:.1f} points, which is more than chance."
+    if high < 0:
+        return f"That rival beats the diagnoser, by {-gap:.1f} points."
+    side = "ahead" if gap > 0 else "behind"
+    return f"The diagnoser is {abs(gap):.1f} points {side}, which could be chance."
+
+
+rivals = scores[~scores.index.str.startswith("Diagnoser")]["diagnosis_rate"]
+runner_up = rivals.idxmax()
+best_paper = rivals[["LDA-SVM", "GA-LVW", "PLSTM-CNN", "DEC"]].idxmax()
+leads = board.differences("Diagnoser")
+record(
+    our_rate=scores.at["Diagnoser", "diagnosis_rate"],
+    runner_up=runner_up,
+    their_rate=rivals[runner_up],
+    best_paper=best_paper,
+    paper_rate=rivals[best_paper],
+    naming_verdict=verdict(leads.loc[runner_up], "diagnosis_rate"),
 )
 
 # %% [markdown]
-# The diagnoser remembers earlier rows, and most rivals do not. To separate that advantage from the
-# rest, each rival also appears *smoothed*: its outputs pass through the diagnoser's
-# hidden-Markov filter. The filter's weight, its bonus for normal operation and
-# one alarm limit are chosen on the fifth runs, for at most 0.5% false alarms, as the diagnoser aims
-# for. The diagnoser goes further: it sets a limit for each fault, and drops those that look normal.
+# The intervals cover two kinds of luck. That of the test runs comes from a bootstrap (自助法), which
+# resamples whole runs, since the rows of one run rise and fall together. That of the training runs
+# comes from how much the three training sets differ. Three is a small number, so the intervals are
+# wide.
 #
-# Intervals come from a bootstrap (自助法) that resamples whole test runs, since the rows of one run
-# rise and fall together. They cover the luck of the test runs, but not that of the training runs.
-#
-# ## The result
+# Two intervals can overlap although one method is always the better, because a hard run is hard for
+# both. The next table therefore gives the *paired* differences, the diagnoser's score minus each
+# rival's on the same runs. A difference is real where its interval excludes 0.
 
-# %% caption="Diagnosis rate and false alarms on the test runs, with 95% intervals. A good method is far right in the first panel and far left in the second." alt="Two dot plots with a row per method. The diagnoser has the highest diagnosis rate and almost no false alarms. Smoothing takes the rivals' false alarms to near zero."
-board = leaderboard(results)
-scores = board.scores()
-plots.intervals(
-    scores, diagnosis_rate="mean diagnosis rate", false_alarm_rate="false alarms"
+# %%
+paired = board.table(against="Diagnoser").loc[rivals.index[:-2]]
+table(paired.iloc[:, [0, 1, 3]].rename_axis("the diagnoser minus"))
+
+# %% [markdown]
+# NAMING
+#
+# ### With the limits set beforehand
+#
+# A real plant has no test runs on which to place the limit. The next table shows what each method
+# does under the limits that it had before the test. "Alone" are the model's own calls, with no
+# filter.
+
+# %% tags=["hide-input"]
+as_set = contest_results.leaderboard(results).scores()
+pairs = as_set.apply(
+    lambda row: f"{row['diagnosis_rate']:.1%} at {row['false_alarm_rate']:.1%}",
+    axis=1,
+)
+named = [name for name in scores.index if scores.at[name, "diagnosis_rate"] > 0]
+both = {"alone": pairs, "with the filter": pairs.filter(like=", smoothed")}
+both["with the filter"].index = both["with the filter"].index.str.removesuffix(
+    ", smoothed"
+)
+table(
+    pd.DataFrame(both)
+    .join(board.costs)
+    .loc[named]
+    .rename_axis("rate at false alarms"),
+    **{"fit (s)": ".0f", "row (µs)": ".0f"},
 )
 
 # %% tags=["remove-input"]
-PAPERS = ("LDA-SVM", "LRPD-MKSVM", "GA-LVW", "PLSTM-CNN", "DEC")
-rivals = scores[~scores.index.str.startswith("Diagnoser")]
-runner_up = rivals["diagnosis_rate"].idxmax()
-best_paper = rivals.loc[
-    rivals.index.str.startswith(PAPERS), "diagnosis_rate"
-].idxmax()
-lead = board.differences("Diagnoser").loc[runner_up]
 record(
-    our_rate=scores.at["Diagnoser", "diagnosis_rate"],
-    our_alarms=scores.at["Diagnoser", "false_alarm_rate"],
-    runner_up=runner_up,
-    their_rate=scores.at[runner_up, "diagnosis_rate"],
-    their_alarms=scores.at[runner_up, "false_alarm_rate"],
-    best_paper=best_paper,
-    paper_rate=scores.at[best_paper, "diagnosis_rate"],
-    paper_alarms=scores.at[best_paper, "false_alarm_rate"],
-    lead=100 * lead["diagnosis_rate"],
-    lead_low=100 * lead["diagnosis_rate_low"],
-    lead_high=100 * lead["diagnosis_rate_high"],
-    qda_alarms=scores.at["QDA", "false_alarm_rate"],
-    faster=scores.at["PLSTM-CNN", "fit (s)"] / scores.at["Diagnoser", "fit (s)"],
+    our_alarms=as_set.at["Diagnoser", "false_alarm_rate"],
+    qda_alarms=as_set.at["QDA", "false_alarm_rate"],
 )
-expect(
-    scores["diagnosis_rate"].idxmax() == "Diagnoser"
-    and lead["diagnosis_rate_low"] > 0,
-    "the diagnoser leads by more than chance",
-)
-expect(
-    scores.at["Diagnoser", "false_alarm_rate"] < 0.01,
-    "the diagnoser keeps to the false alarms asked",
-)
+expect(as_set.at["QDA", "false_alarm_rate"] > 0.05, "QDA alone alarms too often")
 
 # %% [markdown]
-# Read the two panels together. Unsmoothed QDA looks respectable on the left, but it alarms on
-# {glue:text}`qda_alarms:.0%` of the normal rows, and no operator would leave it switched on. Smoothing
-# cures that, but cannot add evidence that single rows lack. The diagnoser's lead over the best rival
-# is {glue:text}`lead:.1f` points, with a paired interval of {glue:text}`lead_low:.1f` to
-# {glue:text}`lead_high:.1f`.
-#
-# The diagnoser buys its quiet by giving up on the faults that four runs do not clearly show: it never calls
-# them. We tightened that rule after a first look at these test runs, where a looser one scored 83.3% with
-# 4.1% false alarms. The new rule was set on runs with other seeds, and five designs in all were scored here.
-#
-# ### Delay and cost
-#
-# Delay runs from the onset to the first alarm of any kind, and is averaged over the detected runs
-# only. So a method that alarms all the time has no delay, and one that finds only the easy faults has
-# little. Times are for one processor core, and leave out tuning.
-
-# %% tags=["hide-input"]
-table(board.table().iloc[:, [1, 3, 4, 5, 6]])
-
-# %% [markdown]
-# The diagnoser trains {glue:text}`faster:.0f` times as fast as PLSTM-CNN on the same rows.
+# Alone, QDA alarms on {glue:text}`qda_alarms:.0%` of the normal rows, and no operator would leave
+# it switched on. The diagnoser was asked for at most 1% and gave {glue:text}`our_alarms:.2%`. The
+# times are for one fit and one row on one processor core, and leave out the climb.
 #
 # ### Fault by fault
 
-# %% caption="The share of each fault's rows that is diagnosed correctly by the diagnoser and by the smoothed rivals." alt="A heat map with a row per method and a column per fault. The first faults are dark for most methods. A few, such as 16, are pale for all."
-by_fault = board.by_fault()
-smoothed = by_fault.filter(like="smoothed").drop(columns="LRPD-MKSVM, smoothed")
-smoothed.columns = smoothed.columns.str.removesuffix(", smoothed")
-plots.rate_map(by_fault[["Diagnoser"]].join(smoothed))
+# %% caption="The share of each fault's rows that gets the right name, at 1% false alarms." alt="A heat map with a row per method and a column per fault. The first faults are dark for most methods. A few, such as 16, are pale for all."
+by_fault = board.by_fault()[named].drop(columns="Diagnoser with unknown")
+plots.rate_map(by_fault)
 
 # %% tags=["remove-input"]
-gain = by_fault["Diagnoser"] - smoothed.max(axis=1)
-unseen = by_fault.index[smoothed.join(by_fault["Diagnoser"]).max(axis=1) < 0.3]
-record(
-    gained="faults " + ", ".join(map(str, gain.index[gain > 0.2])),
-    unseen="faults " + ", ".join(map(str, unseen)),
-)
-expect(len(unseen) and (gain > 0.2).any(), "some faults defeat all, and some most")
+unseen = by_fault.index[by_fault.max(axis=1) < 0.3]
+record(unseen="faults " + ", ".join(map(str, unseen)))
+expect(len(unseen) > 1, "some faults defeat all")
 
 # %% [markdown]
-# The lead is not spread evenly. It exceeds 20 points on {glue:text}`gained`. None of these gets even
-# 30% of {glue:text}`unseen`.
+# The methods differ on only a few faults. No method gets even 30% of {glue:text}`unseen`, so no
+# score here can come near 100%.
 #
-# ## How many runs does it take?
+# ### How many runs does it take?
 
-# %% caption="Scores against the number of training runs, with 95% intervals over the test runs. The rivals are smoothed." alt="Two line charts against one to sixteen training runs. The diagnoser's rate rises and is the highest, and its false alarms stay low."
-sizes = {
-    "Diagnoser": (1, 2, 4, 8, 16),
-    "QDA": (1, 2, 4, 8, 16),
-    "Boosting": (1, 2, 4),
-}
+# %% caption="Scores at 1% false alarms against the number of training runs. Only the point at four runs has three training sets; the other bands cover the test runs alone." alt="Two line charts against one to sixteen training runs. All the methods improve with more runs, and QDA improves least."
 by_size = pd.concat(
     {
-        n: leaderboard(
-            gathered(recording.gather, [m for m in sizes if n in sizes[m]], n)
+        n: at_equal_false_alarms(
+            gathered(recording.gather, contest_results.LEARNERS, n)
         ).scores()
-        for n in sizes["Diagnoser"]
+        for n in contest_results.TRAINING_SIZES
     }
-).drop(["QDA", "Boosting"], level="method")
+)
 plots.learning_curves(
-    by_size, diagnosis_rate="mean diagnosis rate", false_alarm_rate="false alarms"
+    by_size,
+    diagnosis_rate="mean diagnosis rate",
+    detection_rate="mean detection rate",
 )
 
 # %% tags=["remove-input"]
 growth = by_size["diagnosis_rate"].unstack()
-record(with_one=growth.at[1, "Diagnoser"], with_most=growth.at[16, "Diagnoser"])
-expect(
-    growth.at[1, "Diagnoser"] > growth["QDA, smoothed"].max()
-    and growth["Diagnoser"].is_monotonic_increasing
-    and by_size.xs("Diagnoser", level="method")["false_alarm_rate"].max() < 0.01,
-    "one run beats QDA's sixteen, more runs do better, and all hold the false alarms",
+record(
+    best_with_one=growth.loc[1].idxmax(),
+    with_one=growth.loc[1].max(),
+    best_with_most=growth.loc[16].idxmax(),
+    with_most=growth.loc[16].max(),
 )
 
 # %% [markdown]
-# The diagnoser goes from {glue:text}`with_one:.0%` with one run of each fault to
-# {glue:text}`with_most:.0%` with sixteen. One run teaches it more than sixteen teach QDA, whose limit is
-# what one row can show. At every size it keeps to the false alarms asked. With one or two
-# runs, the luck of the training runs matters, and these intervals do not cover it.
+# With one run of each fault, the best of these four is "{glue:text}`best_with_one`", at
+# {glue:text}`with_one:.0%`. With sixteen it is "{glue:text}`best_with_most`", at
+# {glue:text}`with_most:.0%`. The rivals keep the settings that they chose for four runs, and their
+# two validation runs, which count for most when the training runs are few.
+#
+# ## Detecting faults that were never taught
+#
+# Most plants have no labelled faults. In this second track a method learns from 20 normal runs and
+# nothing else, and gives each row a score. Its settings are chosen on the validation runs, which do
+# hold faults, so the rivals get more help than a real plant could give. One of those settings is
+# the number of rows over which the score is averaged. The diagnoser again has its defaults.
+
+# %% tags=["hide-input"]
+settings_table("detection")
+
+# %%
+detections = gathered(recording.gather, track="detection")
+watch = at_equal_false_alarms(detections)
+watched = watch.scores().sort_values("detection_rate", ascending=False)
+shown = ["detection rate (%)", "delay (h)", "F1", "root cause named (%)"]
+table(watch.table().loc[watched.index, shown])
+
+# %% tags=["remove-input"]
+best_detector = watched["detection_rate"].drop("Diagnoser").idxmax()
+beforehand = contest_results.leaderboard(detections).scores()["false_alarm_rate"]
+record(
+    our_detection=watched.at["Diagnoser", "detection_rate"],
+    best_detector=best_detector,
+    their_detection=watched.at[best_detector, "detection_rate"],
+    detection_verdict=verdict(
+        watch.differences("Diagnoser").loc[best_detector], "detection_rate"
+    ),
+    our_watch_alarms=beforehand["Diagnoser"],
+    their_watch_alarms=beforehand[f"{best_detector}, smoothed"],
+)
+
+# %% [markdown]
+# All of these are at 1% false alarms. The *delay* runs from the onset to the first alarm, over the
+# runs that were detected. *F1* is the harmonic mean of the recall and the precision, which the next
+# figure shows for every limit. The last column asks whether a method points to the right place: it
+# is the share of the detected rows in which one of the three variables that it blames most is a
+# *root cause*, a sensor or valve where that fault enters the plant. Those lists are in
+# `fault_table`. They are model-labelled from the flowsheet, and were fixed before any method was
+# scored. The isolation forest blames no variables.
+
+# %% caption="Left: the ROC curves, which show how detection grows as more false alarms are allowed. Right: precision against recall. Three in four test rows are faulty, so even a method that always alarms has a precision of about 73%." alt="Two line charts with a line per detector. Detection rises slowly with the false alarms allowed, and precision stays near 100% until the recall passes about 75%."
+plots.detection_curves(contest_results.curves(detections))
+
+# %% [markdown]
+# DETECTION
 #
 # ## When the world differs from the training runs
 #
-# We keep the fitted models and change the test, with one run of each class: faults of half the
-# strength; operating mode 3, which makes another product; and mode 3 after shifting each variable so
-# that its normal mean matches mode 1's.
+# Now we go back to naming faults. We keep the fitted models and the limits that they had before the
+# test, and change the runs. Each of these tests has one run of each class, so the bands, which need
+# several, are left out.
+#
+# ### Faults of another size
 
-# %% tags=["hide-input"]
-shifts = ["half strength", "mode 3", "mode 3, recentred"]
-shown = ["Diagnoser", "Diagnoser with unknown", *(smoothed.columns + ", smoothed")]
-shifted = pd.concat({s: leaderboard(results, s).scores().loc[shown] for s in shifts})
-pairs = shifted.apply(
-    lambda row: f"{row['diagnosis_rate']:.0%} at {row['false_alarm_rate']:.0%}",
-    axis=1,
-)
-table(
-    pairs.unstack(0).loc[shown, shifts].rename_axis("diagnosis rate at false alarms")
-)
-
-# %% tags=["remove-input"]
-weaker = shifted.loc["half strength", "diagnosis_rate"]
-expect(
-    (weaker < scores.loc[shown, "diagnosis_rate"]).all(),
-    "weaker faults hurt them all",
-)
-expect(
-    shifted.loc["mode 3", "false_alarm_rate"].min() > 0.3, "no method survives mode 3"
-)
-expect(
-    0.3 < shifted.loc["mode 3, recentred", "diagnosis_rate"].max() < 0.55,
-    "recentring wins back only about half",
+# %% caption="Scores against the size of the faults, where 1 is the size that was taught. Fault 6, the loss of a feed, cannot be larger than 1." alt="Two line charts. The diagnosis rate peaks at the taught size and falls steeply for smaller faults. The detection rate keeps rising with size."
+leaders = ["Diagnoser", *rivals.index[:2], best_paper, "QDA"]
+shifted = contest_results.shifted_scores({name: results[name] for name in leaders})
+by_magnitude = pd.concat({size: shifted.loc[name] for name, size in SIZES.items()})
+plots.learning_curves(
+    by_magnitude,
+    "size of the faults",
+    diagnosis_rate="mean diagnosis rate",
+    detection_rate="mean detection rate",
 )
 
 # %% [markdown]
-# Weaker faults hurt every method: each has learnt a fault's *size* along with its shape. None survives
-# a change of mode: normal operation there looks like a fault. Recentring wins back only about half of
-# the rows at best, because the plant's gains and noise change too. Train on the strengths and modes
-# that you expect to meet.
+# SIZE
+#
+# ### Sensors that fail
+#
+# In these runs some of the 41 sensors, drawn anew for each run, are frozen from the first quarter
+# of an hour, or read three normal standard deviations too high or too low. The plant itself is
+# unchanged, because only the record is wrong. A method should go on naming the faults of the
+# process, so an alarm on a normal row counts as false.
+
+
+# %% caption="Scores against the number of frozen sensors." alt="Two line charts against 0, 1, 3 and 9 frozen sensors, with a line for each method."
+def with_failed(kind):
+    tests = {n: name for name, (own, n) in FAILURES.items() if own == kind}
+    return pd.concat(
+        {n: shifted.loc[t] for n, t in ({0: "unchanged"} | tests).items()}
+    )
+
+
+panels = {"diagnosis_rate": "mean diagnosis rate", "false_alarm_rate": "false alarms"}
+plots.learning_curves(with_failed("frozen"), "frozen sensors", **panels)
+
+# %% caption="Scores against the number of biased sensors." alt="Two line charts against 0, 1, 3 and 9 biased sensors. Diagnosis falls and false alarms rise for every method."
+plots.learning_curves(with_failed("biased"), "biased sensors", **panels)
+
+# %% [markdown]
+# FAILED
+#
+# ### Another operating mode
+#
+# Mode 3 makes another product. The second column tries what an engineer would try first, which is
+# to shift each variable so that its normal mean matches that of mode 1.
+
+# %% tags=["hide-input"]
+modes = shifted.loc[["mode 3", "mode 3, recentred"]]
+pairs = modes.apply(
+    lambda row: f"{row['diagnosis_rate']:.0%} at {row['false_alarm_rate']:.0%}",
+    axis=1,
+)
+table(pairs.unstack(0).loc[leaders].rename_axis("rate at false alarms"))
+
+# %% [markdown]
+# MODES
 #
 # ## A smaller contest, computed here
 #
-# The full contest takes about a quarter of an hour, most of it for the networks. This one has fewer
-# faults and is computed under the {glue:text}`profile` profile. Change its parameters as you like.
+# The full contest takes about an hour on two cores, most of it for the climbs. This one has fewer
+# faults and one training set, takes over the settings that were chosen there, and is computed under
+# the {glue:text}`profile` profile. Change its parameters as you like.
 
 # %%
-contest = Contest(tuple(faults), training_runs, test_runs)
+contest = Contest(tuple(faults), training_runs, test_runs, training_sets=1)
 field = entrants(n_classes=len(faults) + 1)
-small = {name: compete(field[name], contest) for name in methods}
-table(leaderboard(small).table().iloc[:, [0, 2, 4]])
+if unknown := set(methods) - set(field):
+    raise tepbook.InputError(f"{min(unknown)} is none of {', '.join(field)}")
+small = {
+    name: compete(field[name], contest, setting=results[name]["setting"])
+    for name in methods
+}
+table(at_equal_false_alarms(small).table().iloc[:, [0, 1, 3]])
 
 # %% [markdown]
 # ## Enter your own method
 #
-# Any scikit-learn classifier can enter. One call trains it on the full contest's runs and sets it
-# beside the recorded entrants, with paired intervals:
+# One call fits any scikit-learn classifier to the full contest's runs, and sets it beside the recorded
+# entrants. `WindowNetwork` makes such a classifier of a PyTorch module.
 #
 # ```python
-# from sklearn.ensemble import RandomForestClassifier
+# from sklearn.pipeline import make_pipeline
+# from torch import nn
 # from tepbook.book import challenge
+# from tepbook.methods import NormalScaler, WindowNetwork
 #
-# board = challenge(RandomForestClassifier(), name="forest")
-# board.table(against="forest")  # its lead over each of the others
+# net = nn.Sequential(nn.Flatten(), nn.LazyLinear(128), nn.ReLU(), nn.Linear(128, 29))
+# scaler = NormalScaler().set_output(transform="pandas")
+# board = challenge(make_pipeline(scaler, WindowNetwork(net, window=8)), name="mine")
+# board.table(against="mine")  # its lead over each of the others
 # board.to_latex("contest.tex")  # or to_csv
 # ```
 #
-# `challenge(model, on="lda_svm")` uses a paper's own split instead, and
-# `tepbook.papers.splits(name)` gives you just the data. Quote the contest as version
-# {glue:text}`version`, checksum {glue:text}`checksum`.
+# A detector, such as `IsolationForest()`, goes to the second track by the same call. The result also
+# holds the fitted `model` and its `confusion` matrix, and `shifts=True` adds the tests of the last
+# section. Quote the contest as version {glue:text}`version`, checksum {glue:text}`checksum`.
 #
 # ## What to use when
 #
 # | Your situation | Use | Because |
 # |---|---|---|
-# | Labelled faults in time series | [The diagnoser](diagnoser) | It is the most accurate here and trains within a minute; give it plenty of normal history |
-# | No labelled faults | [A monitor](monitoring), or the diagnoser without labels | They need normal data only |
+# | Labelled faults in time series | [The diagnoser](diagnoser) | It is level with the best rivals here, with nothing to tune |
+# | No labelled faults, on a steady plant | [A monitor](monitoring) whose score is averaged over time | It needs normal data only |
+# | No labelled faults, on a plant with modes or drift | The diagnoser without labels | It held its false alarms on [real plants](real_plants), where the monitors did not |
 # | Single rows with no order, such as laboratory samples | QDA, then [LDA-SVM](lda_svm) | QDA is quick and sees changes of spread; LDA gives a picture |
 # | Several modes, and you need only an alarm | [LRPD-MKSVM](lrpd_mksvm), trained on every mode | It compares each row with its own neighbours |
 # | Few sensors can be kept | [GA-LVW](ga_lvw) | It finds a subset that does the job |
 # | An unlabelled archive of upsets | k-means, then [DEC](dec) | Clusters are a start for labelling, not a diagnosis |
 #
-# [PLSTM-CNN](plstm_cnn) reads one row at a time, so its cost buys no memory. Whatever you choose, test
-# it on whole runs that it has not seen, and report its false alarms.
+# Whatever you choose, test it on whole runs that it has not seen, and report its false alarms.
 #
 # ## Exercises
 #
@@ -306,10 +427,8 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from tepbook.methods import WindowFeatures
 
 mine = make_pipeline(WindowFeatures(), StandardScaler(), LinearDiscriminantAnalysis())
-joined = leaderboard(
-    small | {"mine": compete(Entrant(mine), contest)}, smoothed=False
-)
-table(joined.table(against="mine").iloc[:, [0, 2]].rename_axis("mine minus"))
+joined = at_equal_false_alarms(small | {"mine": compete(Entrant(mine), contest)})
+table(joined.table(against="mine").iloc[:, [0, 1]].rename_axis("mine minus"))
 
 # %% [markdown]
 # A difference is real where its interval excludes 0. Pairing matters: a run in which the fault is slow
@@ -348,6 +467,7 @@ table(
     timid.rename(columns={"ours": "diagnosis_rate"}),
     **dict.fromkeys(["TPR", "FPR", "CDR_total", "diagnosis_rate"], ".1%"),
     ADD=".2f",
+    ADD_samples=".1f",
     undetected_runs=".0f",
 )
 
@@ -374,7 +494,8 @@ expect(change["CDR_total"] > 0 > change["ours"], "the two scores move apart")
 # ```
 
 # %%
-ours, rows = scores.loc["Diagnoser"], board.tallies["Diagnoser"]["faulty"].sum()
+ours = scores.loc["Diagnoser"]
+rows = board.tallies["Diagnoser"].query("training_set == 0")["faulty"].sum()
 rate = ours["diagnosis_rate"]
 over_rows = 1.96 * (rate * (1 - rate) / rows) ** 0.5
 over_runs = (ours["diagnosis_rate_high"] - ours["diagnosis_rate_low"]) / 2

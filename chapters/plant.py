@@ -148,8 +148,16 @@ turned_down = tepbook.simulate(
 plots.traces(turned_down, ["xmeas_17", "xmeas_2"])
 
 # %% [markdown]
-# Nothing here is a fault, and every row is labelled normal. A monitor that knows only one operating
-# point would raise the alarm all the same.
+# A whole change of mode moves every set-point together. Here an operator takes the plant from mode
+# 1 to mode 3, which makes less product with far more G in it.
+
+# %% caption="A change from mode 1 to mode 3 that begins at 4 h." alt="The share of G in the product climbs from about 54% to 90% over some twenty hours, while the product flow falls."
+changed = tepbook.simulate(control="ricker", mode_changes={4: 3}, hours=40, seed=seed)
+plots.traces(changed, ["xmeas_40", "xmeas_17"])
+
+# %% [markdown]
+# Nothing in these two runs is a fault, and every row is labelled normal. A monitor that knows only
+# one operating point would raise the alarm all the same.
 #
 # ## The faults
 #
@@ -203,24 +211,93 @@ plots.gallery(revised, revised_normal, first_runs.map(telling).to_dict())
 # directly and turn the hardest faults into the easiest, so check whether a paper used 41 measurements
 # or 73 before you compare its scores.
 #
-# Faults can be weaker than full size, can end, and can act together.
+# ### Faults that come and go
+#
+# A published fault starts at once, at one size, and stays. Real ones are less tidy, so a `Fault` can
+# have another size or sign, grow along a ramp, come and go, or act together with others.
 
-# %% caption="Three variations on fault 4, seen in the reactor's cooling water valve." alt="Three traces of the valve: a small lasting step, a full step that ends, and a full step with wide random swings."
+# %% caption="Four variations on fault 4, seen in the reactor's cooling water valve." alt="Four traces of the valve: a step down that ends, a ramp to twice the usual step, a square wave, and a full step with wide random swings."
 variations = {
-    "half size": tepbook.Fault(4, magnitude=0.5),
-    "ends at 7 h": tepbook.Fault(4, end=7),
-    "with fault 11 from 9 h": (4, tepbook.Fault(11, onset=9)),
+    "colder, until 7 h": tepbook.Fault(4, magnitude=-1, end=7),
+    "a ramp to double": tepbook.Fault(4, magnitude=2, ramp=6),
+    "intermittent": tepbook.Fault(4, magnitude=0.5, on=1, off=1.5),
+    "with 11 from 9 h": (4, tepbook.Fault(11, onset=9, magnitude=0.5)),
 }
 varied = tepbook.simulate(variations.values(), hours=12, onset=2, seed=seed)
 plots.traces(varied, ["xmv_10"], names=dict(enumerate(variations)))
 
 # %% [markdown]
-# A sensor can lie as well. With `bias=1` the reactor's thermometer reads 1 °C too high, and the
-# controller obligingly cools the reactor until the reading looks right.
+# If every run's fault starts at the same hour, a model can learn the clock and not the fault. With
+# `onset=(2, 8)`, each run draws its own onset between those hours.
+#
+# ### Sensors and valves that fail
+#
+# Any sensor can be biased, drift, freeze, drop out or turn noisy. What follows depends on whether a
+# controller reads that sensor. Here the reactor's thermometer drifts upwards by 0.2 °C an hour,
+# once inside the control loop and once only in the record.
 
-# %% caption="A biased thermometer under Ricker's controller: what the control room sees, and the truth." alt="The reported temperature spikes at the onset and returns to its set-point. The true temperature drops by one degree and stays there."
-biased = tepbook.simulate(bias=1, true_temperature=True, **under_ricker)
-plots.traces(biased, ["xmeas_9", "xmeas_9_true"])
+# %% caption="A drifting thermometer: what is recorded, and the true temperature." alt="With the fault in the loop, the recorded temperature stays flat and the true one falls. With the fault only in the record, the recorded temperature rises and the true one stays flat."
+drifts = [
+    tepbook.Fault(variable="xmeas_9", kind="drift", magnitude=0.2, in_loop=in_loop)
+    for in_loop in (True, False)
+]
+short = {"control": "ricker", "hours": 12, "onset": 2, "seed": seed}
+drifting = tepbook.simulate(drifts, true_temperature=True, **short)
+where = {0: "in the loop", 1: "only in the record"}
+plots.traces(drifting, ["xmeas_9", "xmeas_9_true"], names=where)
+
+# %% tags=["remove-input"]
+moved = drifting.X.groupby("run").last() - drifting.X.groupby("run").first()
+expect(
+    abs(moved.at[0, "xmeas_9"]) < 0.2 and moved.at[0, "xmeas_9_true"] < -1.8,
+    "the loop hides the drift and moves the plant",
+)
+
+# %% [markdown]
+# Inside the loop, the faulty sensor is the one variable that looks healthy. The controller cools
+# the reactor until the reading is right, so the error moves into the plant itself.
+#
+# A valve can fail too. A *stuck* valve stays where it is, and a *sticking* one ignores any change
+# of its command that is smaller than a *dead band*. Fault 1 calls for more of the A feed, which
+# shows the difference.
+
+# %% caption="Fault 1 with a healthy, a sticking and a stuck A feed valve. The data record the command to a valve, and not its position." alt="With a healthy valve the A feed rises smoothly. With a sticking one it jumps back and forth about that curve. With a stuck one it stays flat, while the command climbs to 100%."
+valves = tepbook.simulate("1, 1+xmv_3:sticking=15, 1+xmv_3:stuck", **short)
+states = dict(enumerate(["healthy", "sticking", "stuck"]))
+plots.traces(valves, ["xmeas_1", "xmv_3"], names=states)
+
+# %% [markdown]
+# The stuck valve's command *winds up*: the controller sees no effect, and so keeps asking for more.
+# That gap between a command and its flow is how such a fault is found. The cell above gave the
+# faults as text, in the notation that the command `tepbook simulate` takes.
+#
+# ## Take the controls
+#
+# A `SteppedPlant` advances one sample at a time, and between two steps you may move any valve or
+# set-point. It also adds up Downs and Vogel's *operating cost*: the steam, the compressor's work,
+# and the material that is lost in the purge and the product. Below, five plants run side by side,
+# each at another reactor pressure.
+
+# %%
+pressures = [2650, 2700, 2750, 2800, 2850]
+plants = tepbook.SteppedPlant(control="ricker", n_runs=5, hours=100, seed=seed)
+costs = []
+while not plants.done:
+    now = plants.step({"reactor_pressure": pressures})
+    costs.append(now.cost)
+hourly = sum(costs[-1000:]) / 50  # the last 50 hours, when the plants have settled
+table(
+    pd.DataFrame({"pressure (kPa)": pressures, "cost ($/h)": hourly}),
+    **{"cost ($/h)": ".1f"},
+)
+
+# %% tags=["remove-input"]
+expect(hourly[0] > hourly[-1], "a higher pressure is cheaper")
+
+# %% [markdown]
+# A higher pressure is cheaper, because less gas has to be purged. That is why Ricker's modes run at
+# 2,800 kPa, as close to the shutdown at 3,000 kPa as he thought safe. The same plant is available
+# as a Gymnasium environment, for reinforcement learning.
 
 # %% [markdown]
 # (classic-files)=

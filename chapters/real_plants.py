@@ -272,7 +272,7 @@ expect(by_flaw["false_alarms"].max() < 0.01, "no flaw breaks the false-alarm rat
 #
 # Every method learns from a plant's training file and is tested on whole later runs. The detectors
 # (PCA, CVA and the distance to the nearest normal rows) learn from the normal rows alone. The
-# classifiers have the settings of the contest, untuned, and score 0 where no fault is taught.
+# classifiers have fixed settings, which were not tuned to these plants, and score 0 where no fault is taught.
 # PLSTM-CNN learns from 4,000 rows. The 60 rows after a fault ends are not scored, since the plant
 # is settling.
 

@@ -24,12 +24,14 @@ def test_help_loads_nothing_heavy():
 def test_simulate_takes_richer_scenarios(command):
     status, _, _ = command(
         "simulate --faults 4:ramp=1,xmeas_7:bias=-5:in_loop=no+xmv_3:stuck --hours 3 --onset 1..2 "
-        "--magnitude=-1..2 --noise-scale 3 --control ricker --mode-change 2 0.5 --seed 7 -o a.parquet"
+        "--magnitude=-1..2 --noise-scale 3 --control ricker --mode-change 2 0.5 --seed 7 "
+        "-o a.parquet"
     )
     biased = tepbook.Fault(variable="xmeas_7", kind="bias", magnitude=-5, in_loop=False)
     expected = tepbook.simulate(
-        [tepbook.Fault(4, ramp=1), (biased, tepbook.Fault(variable="xmv_3", kind="stuck"))], hours=3,
+        [tepbook.Fault(4, ramp=1), (biased, tepbook.Fault(variable="xmv_3", kind="stuck"))],
         onset=(1, 2), magnitude=(-1, 2), noise=3, control="ricker", mode_changes={0.5: 2}, seed=7,
+        hours=3,
     )  # fmt: skip
     assert status == 0
     pd.testing.assert_frame_equal(pd.read_parquet("a.parquet"), expected.to_frame())

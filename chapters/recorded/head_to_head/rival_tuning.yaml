@@ -24,6 +24,25 @@ calls:
   twin: '74720073'
   origin: 1fd4b237
   checksum: 9535d58ad8b6
+- arguments: {method: GA-LVW, track: diagnosis}
+  result:
+    setting: {search__classifier: SVM, normal__whiten: true, search__n_iter: 135}
+    trials:
+    - setting: {search__classifier: SVM, normal__whiten: true, search__n_iter: 15}
+      worth: 0.7945
+    - setting: {search__classifier: k-NN, normal__whiten: true, search__n_iter: 15}
+      worth: 0.6647
+    - setting: {search__classifier: naive Bayes, normal__whiten: true, search__n_iter: 15}
+      worth: 0.7104
+    - setting: {search__classifier: SVM, normal__whiten: false, search__n_iter: 15}
+      worth: 0.7532
+    - setting: {search__classifier: SVM, normal__whiten: true, search__n_iter: 45}
+      worth: 0.797
+    - setting: {search__classifier: SVM, normal__whiten: true, search__n_iter: 135}
+      worth: 0.8074
+  twin: e34458a1
+  origin: 3b043d9b
+  checksum: 1bbe3038115f
 - arguments: {method: LSTM-FCN, track: diagnosis}
   result:
     setting: {normal__whiten: false, net__window: 8, net__epochs: 8, net__learning_rate: 0.003, net__filters: 32}
@@ -53,6 +72,27 @@ calls:
   twin: f9e98196
   origin: 1fd4b237
   checksum: b29849ff46a5
+- arguments: {method: PLSTM-CNN, track: diagnosis}
+  result:
+    setting: {normal__whiten: true, net__epochs: 32, net__learning_rate: 0.003, net__dropout: 0.9}
+    trials:
+    - setting: {normal__whiten: true, net__epochs: 16, net__learning_rate: 0.003, net__dropout: 0.8}
+      worth: 0.7425
+    - setting: {normal__whiten: false, net__epochs: 16, net__learning_rate: 0.003, net__dropout: 0.8}
+      worth: 0.7374
+    - setting: {normal__whiten: true, net__epochs: 32, net__learning_rate: 0.003, net__dropout: 0.8}
+      worth: 0.746
+    - setting: {normal__whiten: true, net__epochs: 64, net__learning_rate: 0.003, net__dropout: 0.8}
+      worth: 0.7458
+    - setting: {normal__whiten: true, net__epochs: 32, net__learning_rate: 0.01, net__dropout: 0.8}
+      worth: 0.7451
+    - setting: {normal__whiten: true, net__epochs: 32, net__learning_rate: 0.001, net__dropout: 0.8}
+      worth: 0.7419
+    - setting: {normal__whiten: true, net__epochs: 32, net__learning_rate: 0.003, net__dropout: 0.9}
+      worth: 0.762
+  twin: 4c6de545
+  origin: 3b043d9b
+  checksum: 5966ffc674a1
 - arguments: {method: TCN, track: diagnosis}
   result:
     setting: {normal__whiten: false, net__window: 8, net__epochs: 8, net__learning_rate: 0.003, net__filters: 64}
@@ -125,6 +165,29 @@ twins:
     observed:
       readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
       probabilities: {size: 0.2501823340812559, spread: 0.09811164839193755, tolerance: 0.02}
+  e34458a1:
+    settings:
+      revision: 1
+      training runs: 4
+      faults: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+        25, 26, 27, 28]
+      hours and onsets: [20, 2, 8]
+      ladder of search__classifier: [SVM, k-NN, naive Bayes]
+      ladder of normal__whiten: [false, true]
+      ladder of search__n_iter: [2, 5, 15, 45, 135]
+      memory: null
+      verbose: false
+      normal: 0
+      whiten: true
+      classifier: SVM
+      n_iter: 15
+      SVM rows: [1500, 8000]
+      rows searched: 4000
+    scores: {setting / normal__whiten: 1.0, setting / search__n_iter: 15.0, trials / setting / normal__whiten: 1.0,
+      trials / setting / search__n_iter: 15.0, trials / worth: 0.907, setting / search__classifier (words): 8a04738dd446,
+      trials / setting / search__classifier (words): 8a04738dd446}
+    observed:
+      readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
   f9e98196:
     settings:
       revision: 1
@@ -155,6 +218,40 @@ twins:
     observed:
       readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
       probabilities: {size: 0.2500311557544486, spread: 0.05127488554090139, tolerance: 0.02}
+  4c6de545:
+    settings:
+      revision: 1
+      training runs: 4
+      faults: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+        25, 26, 27, 28]
+      hours and onsets: [20, 2, 8]
+      ladder of normal__whiten: [false, true]
+      ladder of net__epochs: [1, 2, 4, 8, 16, 32, 64, 128]
+      ladder of net__learning_rate: [0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03]
+      ladder of net__dropout: [0.0, 0.2, 0.5, 0.8, 0.9]
+      memory: null
+      verbose: false
+      normal: 0
+      whiten: true
+      max_samples: 1000
+      random_state: 0
+      start: 0
+      anneal: true
+      batch_size: 256
+      depth: 2
+      dropout: 0.8
+      epochs: 16
+      filters: 32
+      learning_rate: 0.003
+      pooling: true
+      residual: true
+      scale: false
+      stepwise: false
+      units: 16
+    scores: {}
+    observed:
+      readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
+      probabilities: {size: 0.2500636330094534, spread: 0.04030298331430346, tolerance: 0.02}
   8b85334f:
     settings:
       revision: 1
@@ -188,6 +285,12 @@ origins:
   1fd4b237:
     date: '2027-01-08'
     commit: c1eec554e1
+    versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
+      scipy: 1.18.1, torch: 2.16.0}
+    hardware: 2 cores of AMD EPYC, Linux
+  3b043d9b:
+    date: '2027-01-09'
+    commit: 6bd28d9f38
     versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
       scipy: 1.18.1, torch: 2.16.0}
     hardware: 2 cores of AMD EPYC, Linux

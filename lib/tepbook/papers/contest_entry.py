@@ -93,7 +93,9 @@ class Entry:
 
     def __init__(self, entrant: Entrant, contest: Contest, setting: Setting | None = None) -> None:
         self.entrant, self.contest = entrant, contest
-        self.tuning = entrant.tuned(contest) if setting is None else {"setting": setting}
+        self.tuning: dict[str, Any] = (
+            entrant.tuned(contest) if setting is None else {"setting": setting, "trials": []}
+        )
         self.judges: list[Judge] = []
         self._fit_seconds = []
         for number in range(contest.training_sets):
@@ -132,8 +134,8 @@ class Entry:
             "smoothed": {},
             "equal": {"test": _columns(equal, test, self._located(equal))},
         }
-        curves = [operating_curve(j.scores, j.names, test) for j in self.judgements]
-        result["curve"] = (sum(curves) / len(curves)).round(4).reset_index().to_dict("list")
+        curves = pd.concat(operating_curve(j.scores, j.names, test) for j in self.judgements)
+        result["curve"] = curves.groupby(level=0).mean().round(4).reset_index().to_dict("list")
         areas = pd.DataFrame(ranking_areas(j.scores, test) for j in self.judgements)
         result["areas"] = areas.mean().round(4).to_dict()
         as_set = result["smoothed" if smooth or plain[0] is None else "plain"]

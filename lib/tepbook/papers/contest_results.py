@@ -18,7 +18,7 @@ type Results = Mapping[str, Mapping[str, Any]]
 type Gather = Callable[..., list[Any]]
 SMOOTHED = ", smoothed"
 # The methods and the numbers of training runs for which the record has a learning curve.
-LEARNERS, TRAINING_SIZES = ("Diagnoser", "Boosting", "2-D CNN", "QDA"), (1, 2, 4, 8, 16)
+LEARNERS, TRAINING_SIZES = ("Diagnoser", "Boosting", "LSTM-FCN", "QDA"), (1, 2, 4, 8, 16)
 
 
 def entrants(n_classes: int = 29, track: str = DIAGNOSIS) -> dict[str, Entrant]:

@@ -31,7 +31,7 @@ from tepbook.papers.published_methods import SampledSearch, published_methods
 from tepbook.splits import RunFolds
 from tepbook.support.twins import sized, slow_step
 
-_WHITEN = frozendict(normal__whiten=[False, True])
+_WHITEN: Any = frozendict(normal__whiten=[False, True])
 _WINDOWS = [2, 4, 8, 16, 32, 64, 128, 256]
 _EPOCHS = [1, 2, 4, 8, 16, 32, 64, 128]
 _RATES = [1e-4, 3e-4, 1e-3, 3e-3, 1e-2, 3e-2]
@@ -70,7 +70,7 @@ def rivals(n_classes: int = 29) -> dict[str, Entrant]:
     """Of the diagnosis track."""
     published = published_methods(n_classes)
     plstm_settings = {f"net__{name}": value for name, value in _NETWORK.items()}
-    over_time = {"net__window": _WINDOWS, "net__epochs": _EPOCHS, "net__learning_rate": _RATES}
+    over_time: Any = {"net__window": _WINDOWS, "net__epochs": _EPOCHS, "net__learning_rate": _RATES}
     over_time |= {"net__filters": [8, 16, 32, 64, 128, 256, 512]}
     return {
         "LDA-SVM": Entrant(

@@ -86,7 +86,7 @@ class SteppedPlant:
 
     def reset(self, seed: int | None = None) -> Sample:
         """Start again, from ``seed`` or else from the plant's own, or from a fresh one."""
-        options = self._options | ({} if seed is None else {"seed": seed})
+        options: Any = self._options | ({} if seed is None else {"seed": seed})
         self._request = request = Request(self._faults, **options)
         check_memory(request, request.n_runs, "ask for fewer or shorter runs")
         self._batch = batch = Batch(request, extended=True)
@@ -172,6 +172,7 @@ class SteppedPlant:
     def _checked(self, name: str, given: Any) -> tuple[str, int, Any]:
         """The field, the place in it, and the values as a number or by bank and lane."""
         setpoints = self._request.control.setpoints
+        values: Any
         if isinstance(given, float | int):
             values = lowest = highest = given
         else:

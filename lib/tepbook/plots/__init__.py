@@ -31,6 +31,7 @@ lazy from tepbook.plots.sketches import information_grid as information_grid
 lazy from tepbook.plots.sketches import lstm_cell as lstm_cell
 lazy from tepbook.plots.sketches import parallel_and_serial as parallel_and_serial
 lazy from tepbook.plots.specification import specification_curve as specification_curve
+lazy from tepbook.plots.standings import detection_curves as detection_curves
 lazy from tepbook.plots.standings import intervals as intervals
 lazy from tepbook.plots.standings import learning_curves as learning_curves
 lazy from tepbook.plots.time_series import calls as calls

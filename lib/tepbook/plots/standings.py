@@ -1,9 +1,10 @@
 """Figures of a leaderboard."""
 
+from itertools import cycle
+
 import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
-from matplotlib.ticker import NullLocator
 
 from tepbook.plots.style import INK, MARKERS, WIDTH, new_figure, percent, styled
 
@@ -26,21 +27,37 @@ def intervals(scores: pd.DataFrame, **panels: str) -> Figure:
 
 
 @styled
-def learning_curves(scores: pd.DataFrame, **panels: str) -> Figure:
-    """``Leaderboard.scores()`` stacked by the number of training runs, with bands for intervals."""
-    figure = Figure((WIDTH, 3.1))
-    sizes = scores.index.unique(0)
+def learning_curves(
+    scores: pd.DataFrame, xlabel: str = "training runs of each class", **panels: str
+) -> Figure:
+    """``Leaderboard.scores()`` stacked by some quantity, with bands for the intervals."""
+    figure, steps = Figure((WIDTH, 3.1)), scores.index.unique(0)
     for axes, (name, label) in zip(figure.subplots(1, len(panels)), panels.items(), strict=True):
-        for marker, (method, own) in zip(
-            MARKERS, scores.groupby("method", sort=False), strict=False
-        ):
-            runs = own.index.get_level_values(0)
-            axes.plot(runs, own[name], marker=marker, ms=4, label=method)
-            axes.fill_between(runs, own[f"{name}_low"], own[f"{name}_high"], alpha=0.15, lw=0)
-        axes.set(xscale="log", xlabel="training runs of each class", ylabel=label)
-        axes.set_xticks(sizes, map(str, sizes))
-        axes.xaxis.set_minor_locator(NullLocator())
+        for marker, (method, own) in zip(cycle(MARKERS), scores.groupby("method", sort=False)):
+            places = steps.get_indexer(own.index.get_level_values(0))
+            axes.plot(places, own[name], marker=marker, ms=4, label=method)
+            axes.fill_between(places, own[f"{name}_low"], own[f"{name}_high"], alpha=0.12, lw=0)
+        axes.set(xlabel=xlabel, ylabel=label)
+        axes.set_xticks(range(len(steps)), [f"{step:g}" for step in steps])
         axes.yaxis.set_major_formatter(percent)
         axes.grid(axis="y")
     figure.legend(*axes.get_legend_handles_labels(), loc="outside upper center", ncols=3)
+    return figure
+
+
+@styled
+def detection_curves(curves: pd.DataFrame) -> Figure:
+    """The ROC curve and the precision-recall curve of each method, from ``Challenge.curves``."""
+    figure, (roc, precision) = new_figure(3.3, 1, 2)
+    for marker, (method, own) in zip(cycle(MARKERS), curves.groupby("method", sort=False)):
+        own = own.droplevel("method").drop(0.0)
+        roc.plot(own["recall"], marker=marker, ms=3.5, label=method)
+        precision.plot(own["recall"], own["precision"], marker=marker, ms=3.5)
+    roc.set(xscale="log", xlabel="false alarms", ylabel="faulty rows detected (recall)")
+    precision.set(xlabel="faulty rows detected (recall)", ylabel="alarms that are true (precision)")
+    for axes in (roc, precision):
+        axes.xaxis.set_major_formatter(percent)
+        axes.yaxis.set_major_formatter(percent)
+        axes.grid(axis="both")
+    figure.legend(loc="outside upper center", ncols=3)
     return figure

@@ -56,7 +56,7 @@ def _with_page(sources: Sources, name: str) -> str:
     papers = [part for part in parts if getattr(part.get("caption"), "value", "") == _PART]
     if (pages := (papers or parts)[-1].get("chapters")) is None:
         return f'{text}chapters:\n  - file: "{name}"\n'
-    if pages.flow_style:  # type: ignore[attr-defined]
+    if pages.flow_style:
         raise InputError("_toc.yml lists its chapters in brackets; give each a line of its own")
     lines, last = text.splitlines(keepends=True), pages.value[-1]
     indent = lines[last.start_mark.line].index("-") * " "
