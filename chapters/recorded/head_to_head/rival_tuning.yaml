@@ -1,4 +1,38 @@
 calls:
+- arguments: {method: 2-D CNN, track: diagnosis}
+  result:
+    setting: {normal__whiten: true, net__window: 32, net__epochs: 8, net__learning_rate: 0.003, net__filters: 64}
+    trials:
+    - setting: {normal__whiten: true, net__window: 16, net__epochs: 8, net__learning_rate: 0.003, net__filters: 32}
+      worth: 0.7669
+    - setting: {normal__whiten: false, net__window: 16, net__epochs: 8, net__learning_rate: 0.003, net__filters: 32}
+      worth: 0.7444
+    - setting: {normal__whiten: true, net__window: 32, net__epochs: 8, net__learning_rate: 0.003, net__filters: 32}
+      worth: 0.779
+    - setting: {normal__whiten: true, net__window: 64, net__epochs: 8, net__learning_rate: 0.003, net__filters: 32}
+      worth: 0.7621
+    - setting: {normal__whiten: true, net__window: 32, net__epochs: 16, net__learning_rate: 0.003, net__filters: 32}
+      worth: 0.7754
+    - setting: {normal__whiten: true, net__window: 32, net__epochs: 4, net__learning_rate: 0.003, net__filters: 32}
+      worth: 0.7788
+    - setting: {normal__whiten: true, net__window: 32, net__epochs: 8, net__learning_rate: 0.01, net__filters: 32}
+      worth: 0.7795
+    - setting: {normal__whiten: true, net__window: 32, net__epochs: 8, net__learning_rate: 0.001, net__filters: 32}
+      worth: 0.771
+    - setting: {normal__whiten: true, net__window: 32, net__epochs: 8, net__learning_rate: 0.003, net__filters: 64}
+      worth: 0.7845
+    - setting: {normal__whiten: true, net__window: 32, net__epochs: 8, net__learning_rate: 0.003, net__filters: 128}
+      worth: 0.7743
+  twin: 5e60e133
+  origin: 3b043d9b
+  checksum: ce65252abf08
+- arguments: {method: Always normal, track: diagnosis}
+  result:
+    setting: {}
+    trials: []
+  twin: 1555cc07
+  origin: 3b043d9b
+  checksum: 59ef851bc7ba
 - arguments: {method: Boosting, track: diagnosis}
   result:
     setting: {normal__whiten: true, windows__window: 64, trees__max_leaf_nodes: 12, trees__max_iter: 30}
@@ -24,6 +58,57 @@ calls:
   twin: '74720073'
   origin: 1fd4b237
   checksum: 9535d58ad8b6
+- arguments: {method: CVA, track: detection}
+  result:
+    setting: {lags: 3, n_states: 45}
+    trials:
+    - setting: {lags: 3, n_states: 30}
+      worth: 0.804
+    - setting: {lags: 5, n_states: 30}
+      worth: 0.804
+    - setting: {lags: 2, n_states: 30}
+      worth: 0.8054
+    - setting: {lags: 3, n_states: 45}
+      worth: 0.8061
+    - setting: {lags: 3, n_states: 90}
+      worth: 0.8039
+  twin: b7fa341f
+  origin: 3b043d9b
+  checksum: 7044e8bef6c1
+- arguments: {method: DEC, track: diagnosis}
+  result:
+    setting: {normal__whiten: true, named__estimator__n_clusters: 58}
+    trials:
+    - setting: {normal__whiten: true, named__estimator__n_clusters: 29}
+      worth: 0.5619
+    - setting: {normal__whiten: false, named__estimator__n_clusters: 29}
+      worth: 0.5492
+    - setting: {normal__whiten: true, named__estimator__n_clusters: 58}
+      worth: 0.6596
+    - setting: {normal__whiten: true, named__estimator__n_clusters: 116}
+      worth: 0.5892
+  twin: e5be8e22
+  origin: 3b043d9b
+  checksum: 99575c8e4875
+- arguments: {method: Dynamic PCA, track: detection}
+  result:
+    setting: {n_components: 0.999, lags: 3}
+    trials:
+    - setting: {n_components: 0.9, lags: 2}
+      worth: 0.7585
+    - setting: {n_components: 0.97, lags: 2}
+      worth: 0.7942
+    - setting: {n_components: 0.99, lags: 2}
+      worth: 0.8026
+    - setting: {n_components: 0.999, lags: 2}
+      worth: 0.8137
+    - setting: {n_components: 0.999, lags: 3}
+      worth: 0.819
+    - setting: {n_components: 0.999, lags: 5}
+      worth: 0.8181
+  twin: cf87ceab
+  origin: 3b043d9b
+  checksum: 001cf32d1fca
 - arguments: {method: GA-LVW, track: diagnosis}
   result:
     setting: {search__classifier: SVM, normal__whiten: true, search__n_iter: 135}
@@ -43,6 +128,31 @@ calls:
   twin: e34458a1
   origin: 3b043d9b
   checksum: 1bbe3038115f
+- arguments: {method: LRPD-MKSVM, track: diagnosis}
+  result:
+    setting: {lrpd__formula: relative, svm__C: 0.1, svm__r: 0.5}
+    trials:
+    - setting: {lrpd__formula: relative, svm__C: 10, svm__r: 0.5}
+      worth: 0.721
+    - setting: {lrpd__formula: density, svm__C: 10, svm__r: 0.5}
+      worth: 0.7124
+    - setting: {lrpd__formula: z-score, svm__C: 10, svm__r: 0.5}
+      worth: 0.0
+    - setting: {lrpd__formula: relative, svm__C: 100, svm__r: 0.5}
+      worth: 0.7134
+    - setting: {lrpd__formula: relative, svm__C: 1, svm__r: 0.5}
+      worth: 0.7361
+    - setting: {lrpd__formula: relative, svm__C: 0.1, svm__r: 0.5}
+      worth: 0.7475
+    - setting: {lrpd__formula: relative, svm__C: 0.01, svm__r: 0.5}
+      worth: 0.7487
+    - setting: {lrpd__formula: relative, svm__C: 0.1, svm__r: 0.9}
+      worth: 0.7431
+    - setting: {lrpd__formula: relative, svm__C: 0.1, svm__r: 0.1}
+      worth: 0.7485
+  twin: 2c7c851b
+  origin: 3b043d9b
+  checksum: 5a99c23f720d
 - arguments: {method: LSTM-FCN, track: diagnosis}
   result:
     setting: {normal__whiten: false, net__window: 8, net__epochs: 8, net__learning_rate: 0.003, net__filters: 32}
@@ -72,6 +182,21 @@ calls:
   twin: f9e98196
   origin: 1fd4b237
   checksum: b29849ff46a5
+- arguments: {method: PCA, track: detection}
+  result:
+    setting: {n_components: 0.999}
+    trials:
+    - setting: {n_components: 0.9}
+      worth: 0.7717
+    - setting: {n_components: 0.97}
+      worth: 0.7964
+    - setting: {n_components: 0.99}
+      worth: 0.8248
+    - setting: {n_components: 0.999}
+      worth: 0.8441
+  twin: 05021f1d
+  origin: 3b043d9b
+  checksum: c4c8386952a9
 - arguments: {method: PLSTM-CNN, track: diagnosis}
   result:
     setting: {normal__whiten: true, net__epochs: 32, net__learning_rate: 0.003, net__dropout: 0.9}
@@ -93,6 +218,19 @@ calls:
   twin: 4c6de545
   origin: 3b043d9b
   checksum: 5966ffc674a1
+- arguments: {method: QDA, track: diagnosis}
+  result:
+    setting: {qda__reg_param: 1.0e-06}
+    trials:
+    - setting: {qda__reg_param: 1.0e-06}
+      worth: 0.7419
+    - setting: {qda__reg_param: 1.0e-05}
+      worth: 0.7419
+    - setting: {qda__reg_param: 1.0e-07}
+      worth: 0.742
+  twin: 8369b55f
+  origin: 3b043d9b
+  checksum: 779dff055dc2
 - arguments: {method: TCN, track: diagnosis}
   result:
     setting: {normal__whiten: false, net__window: 8, net__epochs: 8, net__learning_rate: 0.003, net__filters: 64}
@@ -123,6 +261,43 @@ calls:
   origin: 1fd4b237
   checksum: 05cc4438b914
 twins:
+  5e60e133:
+    settings:
+      revision: 1
+      training runs: 4
+      faults: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+        25, 26, 27, 28]
+      hours and onsets: [20, 2, 8]
+      ladder of normal__whiten: [false, true]
+      ladder of net__window: [2, 4, 8, 16, 32, 64, 128, 256]
+      ladder of net__epochs: [1, 2, 4, 8, 16, 32, 64, 128]
+      ladder of net__learning_rate: [0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03]
+      ladder of net__filters: [8, 16, 32, 64, 128, 256, 512]
+      memory: null
+      verbose: false
+      normal: 0
+      whiten: true
+      anneal: true
+      batch_size: 256
+      dropout: 0.2
+      epochs: 8
+      filters: 32
+      learning_rate: 0.003
+      random_state: 0
+      scale: false
+      window: 16
+    scores: {}
+    observed:
+      readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
+      probabilities: {size: 0.2504903506903151, spread: 0.10619572198887617, tolerance: 0.02}
+  1555cc07:
+    settings:
+      revision: 1
+      training runs: 4
+      faults: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+        25, 26, 27, 28]
+    scores: {}
+    observed: {}
   '74720073':
     settings:
       revision: 1
@@ -165,6 +340,76 @@ twins:
     observed:
       readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
       probabilities: {size: 0.2501823340812559, spread: 0.09811164839193755, tolerance: 0.02}
+  b7fa341f:
+    settings:
+      revision: 1
+      training runs: 4
+      faults: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+        25, 26, 27, 28]
+      hours and onsets: [20, 2, 8]
+      ladder of lags: [1, 2, 3, 5, 8, 13, 21]
+      ladder of n_states: [2, 5, 15, 30, 45, 90]
+      false_alarm_rate: 0.01
+      lags: 3
+      limits: held out
+      n_states: 30
+      ridge: 1.0e-06
+    scores: {setting / lags: 3.0, setting / n_states: 30.0, trials / setting / lags: 3.0, trials / setting / n_states: 30.0,
+      trials / worth: 0.9707}
+    observed:
+      readings: {size: 706.8123755853405, spread: 2.180532413697073, tolerance: 1.0e-06}
+      scores: {size: 26.79050970815238, spread: 36.33801730294036, tolerance: 0.02}
+  e5be8e22:
+    settings:
+      revision: 1
+      training runs: 4
+      faults: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+        25, 26, 27, 28]
+      hours and onsets: [20, 2, 8]
+      ladder of normal__whiten: [false, true]
+      ladder of named__estimator__n_clusters: [29, 58, 116, 232, 464]
+      memory: null
+      verbose: false
+      normal: 0
+      whiten: true
+      batch_size: 128
+      epochs: 150
+      filters: 8
+      gamma: 0.1
+      learning_rate: 0.1
+      momentum: 0.9
+      n_clusters: 29
+      n_components: 29
+      pretraining_epochs: 50
+      random_state: [null, 0]
+      refresh_every: 1
+      relu_features: true
+      scaling: z-score
+      weight_decay: 0.0002
+      rows clustered: 5000
+    scores: {}
+    observed:
+      readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
+      loss: {size: 0.5676604167069539, spread: 0.0, tolerance: 0.25}
+      clustering loss: {size: 0.020065750926733017, spread: 0.0, tolerance: 0.25}
+  cf87ceab:
+    settings:
+      revision: 1
+      training runs: 4
+      faults: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+        25, 26, 27, 28]
+      hours and onsets: [20, 2, 8]
+      ladder of n_components: [0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 0.99, 0.999]
+      ladder of lags: [1, 2, 3, 5, 8, 13, 21]
+      false_alarm_rate: 0.01
+      lags: 2
+      limits: held out
+      n_components: 0.9
+    scores: {setting / n_components: 0.9, setting / lags: 2.0, trials / setting / n_components: 0.9, trials / setting / lags: 2.0,
+      trials / worth: 0.9737}
+    observed:
+      readings: {size: 706.8123755853405, spread: 2.180532413697073, tolerance: 1.0e-06}
+      scores: {size: 22.87104963325351, spread: 27.460648272239556, tolerance: 0.02}
   e34458a1:
     settings:
       revision: 1
@@ -186,6 +431,35 @@ twins:
     scores: {setting / normal__whiten: 1.0, setting / search__n_iter: 15.0, trials / setting / normal__whiten: 1.0,
       trials / setting / search__n_iter: 15.0, trials / worth: 0.907, setting / search__classifier (words): 8a04738dd446,
       trials / setting / search__classifier (words): 8a04738dd446}
+    observed:
+      readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
+  2c7c851b:
+    settings:
+      revision: 1
+      training runs: 4
+      faults: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+        25, 26, 27, 28]
+      hours and onsets: [20, 2, 8]
+      ladder of lrpd__formula: [relative, density, z-score]
+      ladder of svm__C: [0.01, 0.1, 1, 10, 100, 1000.0, 10000.0]
+      ladder of svm__r: [0.0, 0.1, 0.5, 0.9, 1.0]
+      memory: null
+      verbose: false
+      formula: relative
+      max_samples: [5000, 4000]
+      n_neighbors: 30
+      normal: 0
+      random_state: 0
+      copy: true
+      with_mean: true
+      with_std: true
+      C: 10
+      coef0: 1.0
+      degree: 1
+      gamma: null
+      r: 0.5
+    scores: {setting / svm__C: 10.0, setting / svm__r: 0.5, trials / setting / svm__C: 10.0, trials / setting / svm__r: 0.5,
+      trials / worth: 0.8669, setting / lrpd__formula (words): b3e2c5e999dc, trials / setting / lrpd__formula (words): b3e2c5e999dc}
     observed:
       readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
   f9e98196:
@@ -218,6 +492,22 @@ twins:
     observed:
       readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
       probabilities: {size: 0.2500311557544486, spread: 0.05127488554090139, tolerance: 0.02}
+  05021f1d:
+    settings:
+      revision: 1
+      training runs: 4
+      faults: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+        25, 26, 27, 28]
+      hours and onsets: [20, 2, 8]
+      ladder of n_components: [0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 0.99, 0.999]
+      false_alarm_rate: 0.01
+      lags: 0
+      limits: held out
+      n_components: 0.9
+    scores: {setting / n_components: 0.9, trials / setting / n_components: 0.9, trials / worth: 0.9707}
+    observed:
+      readings: {size: 706.8123755853405, spread: 2.180532413697073, tolerance: 1.0e-06}
+      scores: {size: 22.21141447059863, spread: 27.806348932421905, tolerance: 0.02}
   4c6de545:
     settings:
       revision: 1
@@ -252,6 +542,31 @@ twins:
     observed:
       readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
       probabilities: {size: 0.2500636330094534, spread: 0.04030298331430346, tolerance: 0.02}
+  8369b55f:
+    settings:
+      revision: 1
+      training runs: 4
+      faults: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+        25, 26, 27, 28]
+      hours and onsets: [20, 2, 8]
+      ladder of qda__reg_param: [1.0e-12, 1.0e-11, 1.0e-10, 1.0e-09, 1.0e-08, 1.0e-07, 1.0e-06, 1.0e-05,
+        0.0001, 0.001, 0.01, 0.1]
+      memory: null
+      verbose: false
+      copy: true
+      with_mean: true
+      with_std: true
+      covariance_estimator: null
+      priors: null
+      reg_param: 1.0e-06
+      shrinkage: null
+      solver: svd
+      store_covariance: false
+      tol: 0
+    scores: {setting / qda__reg_param: 1.0e-06, trials / setting / qda__reg_param: 1.0e-06, trials / worth: 0.9431}
+    observed:
+      readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
+      probabilities: {size: 0.24979671580861867, spread: 0.3103883631464952, tolerance: 0.02}
   8b85334f:
     settings:
       revision: 1
@@ -282,15 +597,15 @@ twins:
       readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
       probabilities: {size: 0.2501669462844501, spread: 0.1195476957092118, tolerance: 0.02}
 origins:
-  1fd4b237:
-    date: '2027-01-08'
-    commit: c1eec554e1
-    versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
-      scipy: 1.18.1, torch: 2.16.0}
-    hardware: 2 cores of AMD EPYC, Linux
   3b043d9b:
     date: '2027-01-09'
     commit: 6bd28d9f38
+    versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
+      scipy: 1.18.1, torch: 2.16.0}
+    hardware: 2 cores of AMD EPYC, Linux
+  1fd4b237:
+    date: '2027-01-08'
+    commit: c1eec554e1
     versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
       scipy: 1.18.1, torch: 2.16.0}
     hardware: 2 cores of AMD EPYC, Linux

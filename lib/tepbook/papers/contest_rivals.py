@@ -93,7 +93,7 @@ def rivals(n_classes: int = 29) -> dict[str, Entrant]:
             "single rows; a search on 4,000 of them, with runs held out",
             ladders={"search__classifier": ["SVM", "k-NN", "naive Bayes"]}
             | _WHITEN
-            | {"search__n_iter": [2, 5, 15, 45, 135]},
+            | {"search__n_iter": [2, 5, 15, 45, 135, 405]},
         ),
         "PLSTM-CNN": Entrant(
             _scaled(**published["PLSTM-CNN"].set_params(**plstm_settings).named_steps).set_params(
@@ -102,7 +102,7 @@ def rivals(n_classes: int = 29) -> dict[str, Entrant]:
             "single rows, ordered by MIC",
             ladders=_WHITEN
             | {"net__epochs": _EPOCHS, "net__learning_rate": _RATES}
-            | {"net__dropout": [0.0, 0.2, 0.5, 0.8, 0.9]},
+            | {"net__dropout": [0.0, 0.2, 0.5, 0.8, 0.9, 0.97, 1.0]},
         ),
         "DEC": Entrant(
             _scaled(named=published["DEC"].set_params(estimator__scaling="z-score")),
