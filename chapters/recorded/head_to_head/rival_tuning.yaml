@@ -33,6 +33,33 @@ calls:
   twin: 1555cc07
   origin: 3b043d9b
   checksum: 59ef851bc7ba
+- arguments: {method: Autoencoder, track: detection}
+  result:
+    setting: {normal__whiten: true, net__window: 1, net__epochs: 4, net__bottleneck: 8}
+    trials:
+    - setting: {normal__whiten: true, net__window: 2, net__epochs: 16, net__bottleneck: 8}
+      worth: 0.7882
+    - setting: {normal__whiten: false, net__window: 2, net__epochs: 16, net__bottleneck: 8}
+      worth: 0.7363
+    - setting: {normal__whiten: true, net__window: 4, net__epochs: 16, net__bottleneck: 8}
+      worth: 0.7838
+    - setting: {normal__whiten: true, net__window: 1, net__epochs: 16, net__bottleneck: 8}
+      worth: 0.8131
+    - setting: {normal__whiten: true, net__window: 1, net__epochs: 32, net__bottleneck: 8}
+      worth: 0.8129
+    - setting: {normal__whiten: true, net__window: 1, net__epochs: 8, net__bottleneck: 8}
+      worth: 0.8163
+    - setting: {normal__whiten: true, net__window: 1, net__epochs: 4, net__bottleneck: 8}
+      worth: 0.8191
+    - setting: {normal__whiten: true, net__window: 1, net__epochs: 2, net__bottleneck: 8}
+      worth: 0.8163
+    - setting: {normal__whiten: true, net__window: 1, net__epochs: 4, net__bottleneck: 16}
+      worth: 0.7998
+    - setting: {normal__whiten: true, net__window: 1, net__epochs: 4, net__bottleneck: 4}
+      worth: 0.8198
+  twin: da6dd68b
+  origin: 3b043d9b
+  checksum: 3e6f21792b18
 - arguments: {method: Boosting, track: diagnosis}
   result:
     setting: {normal__whiten: true, windows__window: 64, trees__max_leaf_nodes: 12, trees__max_iter: 30}
@@ -125,9 +152,47 @@ calls:
       worth: 0.797
     - setting: {search__classifier: SVM, normal__whiten: true, search__n_iter: 135}
       worth: 0.8074
-  twin: e34458a1
+    - setting: {search__classifier: SVM, normal__whiten: true, search__n_iter: 405}
+      worth: 0.803
+  twin: 096ada7a
+  origin: 724fd958
+  checksum: 233d6afcab0d
+- arguments: {method: Isolation forest, track: detection}
+  result:
+    setting: {normal__whiten: true, windows__window: 8, forest__max_samples: 8000}
+    trials:
+    - setting: {normal__whiten: true, windows__window: 8, forest__max_samples: 1024}
+      worth: 0.7784
+    - setting: {normal__whiten: false, windows__window: 8, forest__max_samples: 1024}
+      worth: 0.6392
+    - setting: {normal__whiten: true, windows__window: 16, forest__max_samples: 1024}
+      worth: 0.764
+    - setting: {normal__whiten: true, windows__window: 4, forest__max_samples: 1024}
+      worth: 0.7765
+    - setting: {normal__whiten: true, windows__window: 8, forest__max_samples: 4096}
+      worth: 0.8025
+    - setting: {normal__whiten: true, windows__window: 8, forest__max_samples: 8000}
+      worth: 0.8153
+  twin: 3f929186
   origin: 3b043d9b
-  checksum: 1bbe3038115f
+  checksum: c1dca014be5b
+- arguments: {method: LDA-SVM, track: diagnosis}
+  result:
+    setting: {svm__C: 100, svm__gamma: 0.03}
+    trials:
+    - setting: {svm__C: 10, svm__gamma: 0.01}
+      worth: 0.7541
+    - setting: {svm__C: 100, svm__gamma: 0.01}
+      worth: 0.7671
+    - setting: {svm__C: 1000.0, svm__gamma: 0.01}
+      worth: 0.7688
+    - setting: {svm__C: 100, svm__gamma: 0.03}
+      worth: 0.7733
+    - setting: {svm__C: 100, svm__gamma: 0.1}
+      worth: 0.7428
+  twin: 85cfbe51
+  origin: 3b043d9b
+  checksum: 40932442ec6f
 - arguments: {method: LRPD-MKSVM, track: diagnosis}
   result:
     setting: {lrpd__formula: relative, svm__C: 0.1, svm__r: 0.5}
@@ -298,6 +363,32 @@ twins:
         25, 26, 27, 28]
     scores: {}
     observed: {}
+  da6dd68b:
+    settings:
+      revision: 1
+      training runs: 4
+      faults: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+        25, 26, 27, 28]
+      hours and onsets: [20, 2, 8]
+      ladder of normal__whiten: [false, true]
+      ladder of net__window: [1, 2, 4, 8, 16, 32, 64, 128, 256]
+      ladder of net__epochs: [1, 2, 4, 8, 16, 32, 64, 128]
+      ladder of net__bottleneck: [1, 2, 4, 8, 16, 32, 64]
+      memory: null
+      verbose: false
+      normal: 0
+      whiten: true
+      bottleneck: 8
+      epochs: 16
+      false_alarm_rate: 0.01
+      hidden: 64
+      learning_rate: 0.003
+      random_state: 0
+      window: 2
+    scores: {}
+    observed:
+      readings: {size: 706.8123755853405, spread: 2.180532413697073, tolerance: 1.0e-06}
+      scores: {size: 5.408697058785392, spread: 5.437592949064087, tolerance: 0.02}
   '74720073':
     settings:
       revision: 1
@@ -410,7 +501,7 @@ twins:
     observed:
       readings: {size: 706.8123755853405, spread: 2.180532413697073, tolerance: 1.0e-06}
       scores: {size: 22.87104963325351, spread: 27.460648272239556, tolerance: 0.02}
-  e34458a1:
+  096ada7a:
     settings:
       revision: 1
       training runs: 4
@@ -419,7 +510,7 @@ twins:
       hours and onsets: [20, 2, 8]
       ladder of search__classifier: [SVM, k-NN, naive Bayes]
       ladder of normal__whiten: [false, true]
-      ladder of search__n_iter: [2, 5, 15, 45, 135]
+      ladder of search__n_iter: [2, 5, 15, 45, 135, 405]
       memory: null
       verbose: false
       normal: 0
@@ -431,6 +522,60 @@ twins:
     scores: {setting / normal__whiten: 1.0, setting / search__n_iter: 15.0, trials / setting / normal__whiten: 1.0,
       trials / setting / search__n_iter: 15.0, trials / worth: 0.907, setting / search__classifier (words): 8a04738dd446,
       trials / setting / search__classifier (words): 8a04738dd446}
+    observed:
+      readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
+  3f929186:
+    settings:
+      revision: 1
+      training runs: 4
+      faults: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+        25, 26, 27, 28]
+      hours and onsets: [20, 2, 8]
+      ladder of normal__whiten: [false, true]
+      ladder of windows__window: [2, 4, 8, 16, 32, 64, 128, 256]
+      ladder of forest__max_samples: [64, 256, 1024, 4096, 8000]
+      memory: null
+      verbose: false
+      normal: 0
+      whiten: true
+      window: 8
+      bootstrap: false
+      contamination: auto
+      max_features: 1.0
+      max_samples: 1024
+      n_estimators: 100
+      random_state: 0
+      warm_start: false
+    scores: {setting / normal__whiten: 1.0, setting / windows__window: 8.0, setting / forest__max_samples: 1024.0,
+      trials / setting / normal__whiten: 1.0, trials / setting / windows__window: 8.0, trials / setting / forest__max_samples: 1024.0,
+      trials / worth: 0.9211}
+    observed:
+      readings: {size: 706.8123755853405, spread: 2.180532413697073, tolerance: 1.0e-06}
+      scores: {size: 0.5127067120891422, spread: 0.039611508159328436, tolerance: 0.02}
+  85cfbe51:
+    settings:
+      revision: 1
+      training runs: 4
+      faults: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+        25, 26, 27, 28]
+      hours and onsets: [20, 2, 8]
+      ladder of svm__C: [0.01, 0.1, 1, 10, 100, 1000.0, 10000.0]
+      ladder of svm__gamma: [0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0]
+      memory: null
+      verbose: false
+      normal: 0
+      whiten: true
+      C: 10
+      coef0: 0.0
+      degree: 3
+      gamma: 0.01
+      kernel: rbf
+      length: within
+      max_samples: 8000
+      n_components: null
+      random_state: 0
+    scores: {setting / svm__C: 10.0, setting / svm__gamma: 0.01, trials / setting / svm__C: 10.0, trials / setting / svm__gamma: 0.01,
+      trials / worth: 0.5998}
     observed:
       readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
   2c7c851b:
@@ -606,6 +751,12 @@ origins:
   1fd4b237:
     date: '2027-01-08'
     commit: c1eec554e1
+    versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
+      scipy: 1.18.1, torch: 2.16.0}
+    hardware: 2 cores of AMD EPYC, Linux
+  724fd958:
+    date: '2027-01-09'
+    commit: f20f63c897
     versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
       scipy: 1.18.1, torch: 2.16.0}
     hardware: 2 cores of AMD EPYC, Linux

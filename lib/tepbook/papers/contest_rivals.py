@@ -138,7 +138,10 @@ def rivals(n_classes: int = 29) -> dict[str, Entrant]:
 
 def detectors() -> dict[str, Entrant]:
     """Of the detection track."""
-    shares, lags = [0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 0.99, 0.999], [1, 2, 3, 5, 8, 13, 21]
+    shares, lags = (
+        [0.1, 0.3, 0.5, 0.7, 0.9, 0.97, *(1 - 10.0**-n for n in range(2, 10))],
+        [1, 2, 3, 5, 8, 13, 21],
+    )
     forest = IsolationForest(max_samples=1024, random_state=0)
     entered: dict[str, tuple[Any, str, Any]] = {
         "PCA": (PCAMonitor(), "single rows", {"n_components": shares}),
