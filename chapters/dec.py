@@ -1,6 +1,8 @@
 # ---
 # jupyter:
+#   kernelspec: {display_name: Python 3, language: python, name: python3}
 #   tepbook:
+#     result: {name: test_accuracy, label: test accuracy, format: ".1%"}
 #     profiles:
 #       smoke: {epochs: 2, pretraining_epochs: 1, sound_seeds: 1}
 #       paper: {n_seeds: 5}
@@ -34,7 +36,7 @@ n_components = 29  # features
 epochs = 150  # with the clustering loss
 batch_size = 128
 weight_decay = 0.0002
-faults = [1, 2, 4, 7, 9]  # the paper names all but fault 4
+faults = [1, 2, 4, 7, 9]  # the paper names 1, 2, 7 and 9 of its five
 nine_in_every_group = False  # True puts fault 9 into every group of the other faults
 test_from = 8  # hours; the test rows are the 480 that follow
 scaling = "min-max"  # or "z-score"
@@ -59,12 +61,16 @@ sound_seeds = 3
 #
 # ```{glue} claims_table
 # ```
-#
+
+# %% [markdown] assumes="defaults"
 # The paper's idea works. On its five faults, the clustering loss raises the accuracy from
 # {glue:text}`baseline_accuracy:.1%` to {glue:text}`dec_accuracy:.1%`, and it helps with every seed.
 # The count of well-diagnosed faults comes back only if the test rows are taken from late in each
-# run. The verdicts rest on recorded trainings with five seeds. The paper's equations, table and
-# figures are not available, and we could not confirm its title, journal or year.
+# run. The verdicts rest on recorded trainings with five seeds.
+
+# %% [markdown]
+# The paper's equations, table and figures are not available, and we could not confirm its title,
+# journal or year.
 
 # %% tags=["hide-input"] folded="the imports"
 import copy
@@ -179,9 +185,9 @@ plots.flow_chart(
 # %% [markdown]
 # ## The experiment as published
 #
-# ### Five faults
+# ### One group of faults
 #
-# The training rows are the [classic files](classic-files) of normal operation and of five faults.
+# The training rows are the [classic files](classic-files) of normal operation and of the chosen `faults`.
 # The test rows are faulty ones only. We train one model now, and keep a copy of it after every
 # epoch. The first copy, made just after k-means, is the paper's baseline.
 
@@ -196,6 +202,7 @@ by_epoch = pd.DataFrame(columns=["training", "test"], dtype=float)
 for epoch in sorted({*range(0, epochs, 5), epochs}):
     learnt, said = paper.diagnoses(stages[epoch], train, faulty_train, test)
     by_epoch.loc[epoch] = np.mean(learnt == faulty_train.y), np.mean(said == test.y)
+record(test_accuracy=by_epoch["test"].iloc[-1])
 plots.curves(by_epoch.rename_axis("epoch"))
 
 # %% [markdown]
@@ -218,7 +225,7 @@ record(
 )
 expect((accuracy.idxmax(axis=1) == "DEC").all(), "DEC is the best with every seed")
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # DEC is the best of the three with every seed, while the autoencoder alone is no better than plain
 # k-means. The features of the model that we trained above show what the clustering loss does.
 
@@ -244,12 +251,13 @@ models = dec, stages[0], paper.k_means(dec).fit(train.X)
 said = [paper.diagnoses(model, train, test)[0] for model in models]
 plots.predicted_labels(dict(zip(paper.METHODS, said, strict=True)), test.y)
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # A fault is not one compact cloud. A step sends the plant on a long excursion before it settles, so
 # its early rows and its late rows can be further apart than two different faults are. k-means
 # spends its centres on the largest excursions. Faults that move the plant little, as 4 and 9 do,
 # are left to share one cluster with normal operation, and only one of them can give it its name.
-#
+
+# %% [markdown]
 # ### All 21 faults
 #
 # The paper gives a rate for each of 21 faults, from a method that takes five at a time. It does not
@@ -280,12 +288,13 @@ expect(
     (by_fault.max() > 0.9).sum() >= 6, "the best groups come near the paper's count"
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # Most faults are diagnosed poorly by every method: the means are {glue:text}`all_dec:.1%` for DEC
 # and {glue:text}`all_baseline:.1%` for the baseline. A fault's rate depends much on its company.
 # Taking each fault's best of the five seeds puts {glue:text}`best_case` faults above 90%, so
 # well-chosen groups would come near the paper's count.
-#
+
+# %% [markdown]
 # ## What the paper leaves open
 #
 # ### The declared reading
@@ -335,7 +344,7 @@ curve.summary()
 # %% tags=["remove-input"]
 curve.ranking()
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # The test rows matter most. Late in a run the plant has settled, and a step fault has become one
 # compact cloud. Read the count with care, though. A clustering that collapses, and gives every row
 # of a group the same name, scores 100% on one fault in each of the five groups. That is what has
@@ -372,10 +381,11 @@ record(
 )
 recording.label()
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # DEC beats its baseline with {glue:text}`ahead` of the 17, so its lead is no accident of our
 # choice. But the best of them gives only {glue:text}`best_fifth:.0%`.
-#
+
+# %% [markdown]
 # ### Is it our code?
 #
 # We compared our code with two implementations that we did not write. On one batch, with the same
@@ -433,11 +443,12 @@ rate = sound["diagnosis_rate"].groupby("method").mean()
 record(label_gain=100 * (rate["LDA, with labels"] - rate["DEC"]))
 expect(rate.idxmax() == "LDA, with labels", "a linear classifier with labels is best")
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # DEC keeps its lead over the baseline. A linear classifier with labels is {glue:text}`label_gain:.0f` points
 # further ahead, though it raises false alarms by trying to name the faint fault 9. And we did use labels
 # to name the clusters, as anyone must before a cluster becomes a diagnosis.
-#
+
+# %% [markdown]
 # ## When to use it
 #
 # Cluster when you have history with no labels and want to find out what is in it, so that an engineer
@@ -496,10 +507,11 @@ table(by_count, ACC=".1%", ARI=".2f")
 # %% tags=["remove-input"]
 expect(by_count["ACC"].idxmax() > 6, "more clusters raise the accuracy")
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # Accuracy rises, because several clusters can trace one fault's path. But someone has to name every
 # cluster, so the method drifts towards ordinary supervised learning.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```
 #
@@ -527,12 +539,142 @@ others = tepbook.load_classic("train", faults=[6, 8, 12, 13, 18])
 beyond = distance(others) > distance(train).quantile(0.99)
 table(beyond.groupby("fault").mean().to_frame("flagged"), flagged=".0%")
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # Only faults that carry the plant far from everything in the training data can be flagged. The loss
 # rewards the encoder for pulling every row towards a centre, so closeness is weak evidence of familiarity.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```
 
 # %% tags=["remove-input"]
 ledger.close()
+
+# %% [markdown]
+# ## Homework
+#
+# These exercises are checked. Put your name in the next cell, because your data follow from it.
+# Then write your code in place of each `...`, and run the check below it. The homework needs no
+# cell from earlier in this page.
+#
+# `data.z` holds five features of some rows, and `data.centres` holds three centres among them.
+
+# %%
+import numpy as np
+
+from tepbook.book import Homework
+
+homework = Homework("dec", student="your name")
+data = homework.data
+
+# %% [markdown]
+# ```{exercise-start} Sharing a row among the centres
+# :label: dec-homework-soft-assignment
+# ```
+#
+# Return $q$ of {eq}`dec-soft`, with a row for each row of `z` and a column for each centre.
+
+
+# %%
+def soft_assignment(z, centres):
+    return ...
+
+
+# %% [markdown]
+# ```{exercise-end}
+# ```
+#
+# ```{solution-start} dec-homework-soft-assignment
+# :class: dropdown
+# ```
+
+
+# %%
+def soft_assignment(z, centres):
+    nearness = 1 / (1 + np.sum((z[:, None] - centres[None]) ** 2, axis=2))
+    return nearness / nearness.sum(axis=1, keepdims=True)
+
+
+# %% [markdown]
+# ```{solution-end}
+# ```
+
+# %%
+homework.check(soft_assignment)
+
+# %% [markdown]
+# ```{exercise-start} The target
+# :label: dec-homework-target
+# ```
+#
+# Return $p$ of {eq}`dec-target`.
+
+
+# %%
+def target(q):
+    return ...
+
+
+# %% [markdown]
+# ```{exercise-end}
+# ```
+#
+# ```{solution-start} dec-homework-target
+# :class: dropdown
+# ```
+
+
+# %%
+def target(q):
+    weight = q**2 / q.sum(axis=0)
+    return weight / weight.sum(axis=1, keepdims=True)
+
+
+# %% [markdown]
+# ```{solution-end}
+# ```
+
+# %%
+homework.check(target)
+
+# %% [markdown]
+# ```{exercise-start} Your own number
+# :label: dec-homework-my-number
+# ```
+#
+# Return the clustering loss $L_c$ of {eq}`dec-loss` on your data, with natural logarithms.
+
+
+# %%
+def my_number():
+    return ...
+
+
+# %% [markdown]
+# ```{exercise-end}
+# ```
+#
+# ```{solution-start} dec-homework-my-number
+# :class: dropdown
+# ```
+
+
+# %%
+def my_number():
+    q = soft_assignment(data.z, data.centres)
+    p = target(q)
+    return np.sum(p * np.log(p / q)) / len(q)
+
+
+# %% [markdown]
+# ```{solution-end}
+# ```
+
+# %%
+homework.check(my_number)
+homework.progress()
+
+# %% tags=["remove-input", "solution"]
+from tepbook.book import expect
+
+expect(len(homework.passed) == 3, "the solutions pass their checks")

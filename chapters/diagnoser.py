@@ -1,6 +1,8 @@
 # ---
 # jupyter:
+#   kernelspec: {display_name: Python 3, language: python, name: python3}
 #   tepbook:
+#     result: {name: test_rate, label: diagnosis rate on new runs, format: ".1%"}
 #     profiles:
 #       smoke: {n_faults: 11, n_runs: 3, hours: 12}
 #       paper: {n_runs: 20}
@@ -146,7 +148,7 @@ print("cannot be told from normal:", model.indistinguishable_ or "none")
 #
 # Fault 3, a step in the D feed's temperature, defeats every method that looks at one row.
 
-# %% tags=["hide-input"] caption="Fault 3 begins at the dotted line. Single rows hardly favour it over normal operation, and many point the wrong way. Their sum leaves no doubt." alt="Above, scattered dots around zero that shift slightly upwards after eight hours. Below, a probability that rises from zero to one soon after and stays there."
+# %% tags=["hide-input"] assumes="false_alarm_rate n_faults n_runs hours seed" caption="Fault 3 begins at the dotted line. Single rows hardly favour it over normal operation, and many point the wrong way. Their sum leaves no doubt." alt="Above, scattered dots around zero that shift slightly upwards after eight hours. Below, a probability that rises from zero to one soon after and stays there."
 run = tepbook.simulate(3, hours=20, seed=seed + 1)
 parts = model.model_
 scaled = (run.X.to_numpy() - parts.scaling.centre) / parts.scaling.spread
@@ -189,11 +191,12 @@ expect(
     "fault 4 is called, and the cooling water valve leads",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="false_alarm_rate n_faults n_runs hours seed"
 # Fault 4, a step in the cooling water's temperature, starts after hour 8. The first calls may be
 # unknown (−1) or fault 11, a random variation of the same temperature, until the step has lasted. The
 # leading tag is `xmv_10`, the cooling water valve that opens to meet it.
-#
+
+# %% [markdown]
 # ### When sensors fail
 #
 # A missing value is not filled in with a guess. Equation {eq}`diagnoser-likelihood` is evaluated for
@@ -217,14 +220,18 @@ by_damage = pd.DataFrame(
 table(by_damage, diagnosis_rate=".1%", false_alarm_rate=".1%")
 
 # %% tags=["remove-input"]
+record(test_rate=by_damage.at["nothing", "diagnosis_rate"])
 expect(
     by_damage["diagnosis_rate"].min() > by_damage["diagnosis_rate"].iloc[0] - 0.02,
     "the diagnosis rate hardly moves",
 )
 
+# %% [markdown] assumes="false_alarm_rate n_faults n_runs hours seed"
+# The diagnosis rate hardly moves.
+
 # %% [markdown]
-# The diagnosis rate hardly moves. [The next chapter](real_plants) also spoils the readings in ways that
-# leave no hole, such as a sensor that freezes.
+# [The next chapter](real_plants) also spoils the readings in ways that leave no hole, such as a
+# sensor that freezes.
 #
 # ### A fault that it was never taught
 #
@@ -255,11 +262,12 @@ told = tepbook.Runs.concat(
 said = model.predict(told.X)
 plots.truth_and_calls(told, said, [*stories, "bias of 3 °C", "bias of 1 °C"])
 
-# %% [markdown]
+# %% [markdown] assumes="false_alarm_rate n_faults n_runs hours seed"
 # The last two runs have a biased reactor thermometer, which is none of the taught faults. Both are called
 # unknown, the larger until it shuts the plant down. That does not always work, as
 # [a test below](diagnoser-untaught) shows.
-#
+
+# %% [markdown]
 # Below we time every fault that does not always shut the plant down: from the change to the first of
 # 20 right calls in a row. In half of the runs the fault ends, and in the others it gives way to the
 # next in number.
@@ -295,12 +303,13 @@ expect(
     "both biases are called unknown",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="false_alarm_rate n_faults n_runs hours seed"
 # An onset is followed in a median of {glue:text}`to_begin:.1f` h, and an end in
 # {glue:text}`to_end:.1f` h. The label returns to normal the moment the fault is switched off, but the
 # plant does not: it swings back through states that no training run shows. Expect alarms to outlast
 # their cause, and teach with runs in which faults end if that matters to you.
-#
+
+# %% [markdown]
 # (diagnoser-benchmarks)=
 # ## The benchmarks
 #
@@ -515,10 +524,11 @@ expect(
     "faint faults suffer most",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="false_alarm_rate n_faults n_runs hours seed"
 # All do, because each piece starts out believing in normal operation and needs a few rows to give
 # that up. The faint faults 3 and 9 all but vanish: ten rows do not hold enough evidence.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```
 #
@@ -542,9 +552,10 @@ print(f"held-out false alarms: {fooled.false_alarm_rate_:.1%}")
 # %% tags=["remove-input"]
 expect(fooled.indistinguishable_ == [99], "the diagnoser sees through class 99")
 
-# %% [markdown]
+# %% [markdown] assumes="false_alarm_rate n_faults n_runs hours seed"
 # It reports the class and never calls it. A classifier that had to choose would split the normal rows
 # between the two labels.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```

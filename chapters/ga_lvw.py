@@ -1,6 +1,8 @@
 # ---
 # jupyter:
+#   kernelspec: {display_name: Python 3, language: python, name: python3}
 #   tepbook:
+#     result: {name: searched_accuracy, label: accuracy of GA-LVW at b = 0.1, format: ".1%"}
 #     profiles:
 #       smoke: {rows_per_hour: 5, generations: 3, lvw_subsets: 3, sound_seeds: 1}
 #       paper: {n_seeds: 5, sound_seeds: 5}
@@ -54,12 +56,16 @@ sound_seeds = 2
 #
 # ```{glue} claims_table
 # ```
-#
+
+# %% [markdown] assumes="defaults"
 # The paper's order of the methods comes back: breeding subsets beats drawing them, which beats
 # keeping every sensor. But under the reading that we think most likely, the accuracy has little to
 # do with the thermometer. The runs share a seed, so the classifier can tell the *time*, and it
 # scores {glue:text}`without_bias:.0%` on a run that has no bias at all. The verdicts rest on
-# recorded searches with five seeds. The paper's tables and figures are not available.
+# recorded searches with five seeds.
+
+# %% [markdown]
+# The paper's tables and figures are not available.
 
 # %% tags=["hide-input"] folded="the imports"
 from dataclasses import replace
@@ -141,12 +147,13 @@ plots.biased_loop()
 # %% [markdown]
 # Runs last 50 hours under Ricker's controller, and from 20 hours a constant $b$ is added to the
 # reading. The paper trains on $b$ = 1 °C, and tests on 0.1 and 0.05 °C.
-#
+
+# %% [markdown] assumes="background shared_noise"
 # The authors used Ricker's Simulink model. As it is distributed, that model has a fixed seed and has
 # disturbance 8 switched on, which makes the feed's composition wander. The text mentions changing
 # neither, so we keep both.
 
-# %% caption="The three runs. They follow the same wandering feed, so they lie almost on top of each other. The biased reading returns to its set-point at once, and what lasts is the small effect of a cooler reactor on the rest of the plant." alt="Time series of three variables for three biases. The curves nearly coincide, and only the largest bias parts from the others after 20 hours."
+# %% assumes="defaults" caption="The three runs. They follow the same wandering feed, so they lie almost on top of each other. The biased reading returns to its set-point at once, and what lasts is the small effect of a cooler reactor on the rest of the plant." alt="Time series of three variables for three biases. The curves nearly coincide, and only the largest bias parts from the others after 20 hours."
 biases = [1, 0.1, 0.05]
 runs = tepbook.Runs.concat(reading.run(bias, seed) for bias in biases)
 plots.traces(
@@ -174,10 +181,11 @@ print(f"{search.support_.sum()} features, accuracy {search.best_score_:.1%}")
 draws = search.history_
 print(f"{draws['fits'].max()} distinct subsets in {len(draws)} draws")
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # The population soon becomes copies of one string, so most draws are repeats. The selector remembers
 # their scores and fits no subset twice.
-#
+
+# %% [markdown]
 # ### With and without a search
 #
 # Now we run k nearest neighbours (KNN, K 最近邻) three times at each bias: with all features, with
@@ -189,6 +197,7 @@ now = tabulate(plan, recording.compute(paper.trial, [call for _, call in plan]))
 ledger.add_all(paper.findings(now))
 
 accuracy = paper.by_method(now, "accuracy")
+record(searched_accuracy=np.mean(accuracy.at[("KNN", "GA-LVW"), "b = 0.1"]))
 table(accuracy, **dict.fromkeys(accuracy, ".1%"))
 
 # %% [markdown]
@@ -212,12 +221,13 @@ expect(
     means.diff(axis=1).abs().max(axis=None) < 0.02, "halving the bias costs little"
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # With every classifier, LVW helps and GA-LVW helps more, as the paper says. But look along the
 # rows. A bias of 0.05 °C is found almost as well as one of 0.1 °C, which ought to be much easier.
 # The paper's own figures have the same oddity: they imply that plain KNN scores 61.6% at the larger
 # bias and 63.9% at the smaller.
-#
+
+# %% [markdown]
 # ### What the classifier has learnt
 #
 # Let us take the bias away altogether. We keep the labels, so the rows after 20 hours still count
@@ -247,7 +257,7 @@ expect(
     with_knn["fresh_accuracy"].mean() < 0.65, "it fails on a run with another seed"
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # It scores as well with no fault as with one. With one seed, the feed wanders along the same path
 # in every run, so a test row's nearest neighbours are the training rows from the same hour. The
 # label is a function of the hour, and the search keeps the sensors that make the best clock. Over
@@ -256,7 +266,8 @@ expect(
 #
 # This shows a way in which such numbers can arise. It cannot show that the authors' numbers arose
 # so.
-#
+
+# %% [markdown]
 # ### Does breeding beat drawing?
 #
 # Whatever the fitness measures, we can still ask which search climbs it better.
@@ -284,11 +295,12 @@ record(
 )
 expect(after_100.idxmax() == "GA-LVW", "GA-LVW leads at equal numbers of fits")
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # After 100 fits, GA-LVW leads by {glue:text}`lead:.1f` points on average, so breeding does help.
 # Its subsets hold {glue:text}`ga_features:.1f` features and LVW's {glue:text}`lvw_features:.1f`.
 # Both stay near the half of 41 that they started with, since size only breaks ties.
-#
+
+# %% [markdown]
 # ### Which sensors?
 #
 # The paper points operators to the sensors that all three classifiers kept. These are ours, by
@@ -307,11 +319,12 @@ expect(
     shared.map(frozenset).nunique() == len(shared), "every seed gives another list"
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # Every seed gives another list. Three random halves of 41 sensors share five by chance alone, so
 # one such list says little. What the searches drop says more: the reactor's
 # cooling water, which feels the bias most directly, is hardly ever kept.
-#
+
+# %% [markdown]
 # ## What the paper leaves open
 #
 # ### The declared reading
@@ -367,7 +380,7 @@ curve.summary()
 # %% tags=["remove-input"]
 curve.ranking()
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # The paper's pair of numbers lies well inside the range, in a gap between two groups of readings.
 # One seed moves our result by several points and theirs is lost, so this miss says little against
 # the paper. The groups say more. Every reading that beats a constant answer either shares one seed
@@ -417,7 +430,7 @@ without_clock = at_one_tenth.loc[
 expect(without_clock.map(np.mean).max(axis=None) < 0.7, "the accuracy needs both")
 recording.label()
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # The accuracy needs both the wandering feed and the shared seed: take either away, and little is
 # left over the 60% of a constant answer. With z-scores all features do badly, and the searches gain
 # even more than the paper reports.
@@ -446,10 +459,11 @@ expect(
     "every method loses to always answering fault",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # Every method loses to the trivial baseline, which always answers "fault". On the training runs the
 # bias is so plain that almost any subset is perfect, and the search has nothing to go by.
-#
+
+# %% [markdown]
 # ### What does catch a small bias
 #
 # A classifier's border lies half-way to the *training* bias, where it should lie just beyond normal
@@ -505,11 +519,12 @@ expect(
     "the moving average beats the paper's accuracy, except at the smaller bias with a wandering feed",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # With a steady feed, that beats the paper's best at both biases, with all 41 sensors and no search.
 # A wandering feed makes the task much harder, and two runs of history are then too few to find the
 # smaller bias.
-#
+
+# %% [markdown]
 # ## When to use it
 #
 # Use a wrapper when you need a short list of real sensors, when the classifier is quick to fit, and
@@ -546,10 +561,11 @@ expect(
     "the search keeps the three and some noise",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # It finds them, and keeps some noise as well: any column that happens to put one more validation row
 # right raises the fitness. Being selected is weak evidence that a sensor matters.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```
 #
@@ -572,10 +588,11 @@ for tenths in range(1, 10):
 detected = pd.DataFrame({"LDA": detected}).rename_axis("bias (tenths of a °C)")
 plots.curves(detected, "biased rows detected")
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # Near half of the training bias. A classifier learns to tell its classes apart, not to notice the
 # first departure from one of them.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```
 #
@@ -596,13 +613,142 @@ by_hours = {
 by_hours = pd.DataFrame(by_hours).T.rename_axis("hours averaged")
 table(by_hours, **dict.fromkeys(by_hours, ".1%"))
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # Even single rows do well, so the limit was the main thing. A short average helps with the smaller
 # bias. With a long one the estimate needs part of a window to cross the limit. And the
 # limit rests on fewer independent values, so it grows less reliable.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```
 
 # %% tags=["remove-input"]
 ledger.close()
+
+# %% [markdown]
+# ## Homework
+#
+# These exercises are checked. Put your name in the next cell, because your data follow from it.
+# Then write your code in place of each `...`, and run the check below it. The homework needs no
+# cell from earlier in this page.
+#
+# `data.X` and `data.y` are training rows and their classes, and `data.V` and `data.labels` are validation rows and theirs. `data.subset` has a truth value for each of the five variables.
+
+# %%
+import numpy as np
+
+from tepbook.book import Homework
+
+homework = Homework("ga_lvw", student="your name")
+data = homework.data
+
+# %% [markdown]
+# ```{exercise-start} The fitness of a subset
+# :label: ga-homework-fitness
+# ```
+#
+# Return $F(A)$ of {eq}`wrapper-fitness`. The classifier gives each row of `V` the class of the
+# nearest row of `X`, by the variables of the subset alone.
+
+
+# %%
+def fitness(subset, X, y, V, labels):
+    return ...
+
+
+# %% [markdown]
+# ```{exercise-end}
+# ```
+#
+# ```{solution-start} ga-homework-fitness
+# :class: dropdown
+# ```
+
+
+# %%
+def fitness(subset, X, y, V, labels):
+    distances = np.sum((V[:, None, subset] - X[None, :, subset]) ** 2, axis=2)
+    return np.mean(y[distances.argmin(axis=1)] == labels)
+
+
+# %% [markdown]
+# ```{solution-end}
+# ```
+
+# %%
+homework.check(fitness)
+
+# %% [markdown]
+# ```{exercise-start} The Las Vegas rule
+# :label: ga-homework-winner
+# ```
+#
+# Each row of `subsets` is one draw, and `scores` holds their fitness. Return the position of the
+# draw that {eq}`lvw-rule` keeps in the end.
+
+
+# %%
+def winner(subsets, scores):
+    return ...
+
+
+# %% [markdown]
+# ```{exercise-end}
+# ```
+#
+# ```{solution-start} ga-homework-winner
+# :class: dropdown
+# ```
+
+
+# %%
+def winner(subsets, scores):
+    return max(range(len(scores)), key=lambda n: (scores[n], -subsets[n].sum()))
+
+
+# %% [markdown]
+# ```{solution-end}
+# ```
+
+# %%
+homework.check(winner)
+
+# %% [markdown]
+# ```{exercise-start} Your own number
+# :label: ga-homework-my-number
+# ```
+#
+# Return the fitness of your subset on your data.
+
+
+# %%
+def my_number():
+    return ...
+
+
+# %% [markdown]
+# ```{exercise-end}
+# ```
+#
+# ```{solution-start} ga-homework-my-number
+# :class: dropdown
+# ```
+
+
+# %%
+def my_number():
+    return fitness(data.subset, data.X, data.y, data.V, data.labels)
+
+
+# %% [markdown]
+# ```{solution-end}
+# ```
+
+# %%
+homework.check(my_number)
+homework.progress()
+
+# %% tags=["remove-input", "solution"]
+from tepbook.book import expect
+
+expect(len(homework.passed) == 3, "the solutions pass their checks")

@@ -1,6 +1,8 @@
 # ---
 # jupyter:
+#   kernelspec: {display_name: Python 3, language: python, name: python3}
 #   tepbook:
+#     result: {name: best_rate, label: best diagnosis rate in the smaller contest, format: ".1%"}
 #     profiles:
 #       smoke: {faults: [1, 11], methods: [Diagnoser, QDA], training_runs: 2, test_runs: 2}
 #       paper: {test_runs: 10}
@@ -369,7 +371,9 @@ small = {
     name: compete(field[name], contest, setting=results[name]["setting"])
     for name in methods
 }
-table(at_equal_false_alarms(small).table().iloc[:, [0, 1, 3]])
+standings = at_equal_false_alarms(small)
+record(best_rate=standings.scores()["diagnosis_rate"].max())
+table(standings.table().iloc[:, [0, 1, 3]])
 
 # %% [markdown]
 # ## Enter your own method
@@ -475,10 +479,11 @@ table(
 change = timid.iloc[-1] - timid.iloc[0]
 expect(change["CDR_total"] > 0 > change["ours"], "the two scores move apart")
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # `CDR_total` rises while the share of faulty rows that get the right answer falls. A score that counts
 # only the rows that a method chose to answer must be read beside its detection rate, `TPR`.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```
 #

@@ -1,6 +1,8 @@
 # ---
 # jupyter:
+#   kernelspec: {display_name: Python 3, language: python, name: python3}
 #   tepbook:
+#     result: {name: on_new_runs, label: accuracy on held-out runs, format: ".1%"}
 #     allowed:
 #       n_runs: {minimum: 3, maximum: 50}
 #       window: {minimum: 2, maximum: 40}
@@ -30,7 +32,8 @@ seed = 0
 #
 # `tepbook labs labs --open` gives you this page as a notebook. In each exercise, put your code in
 # place of `...`, run it, and run the check below it. If you are stuck, move on: until your answer
-# is right, later cells use the lab's own.
+# is right, later cells use the lab's own. You can do the same: `lab.z_scores`, for example, always
+# works.
 
 # %% tags=["hide-input"] folded="the imports"
 import numpy as np
@@ -84,7 +87,7 @@ table(X.iloc[:3, :5].round(2))
 # :label: lab-z-scores
 # ```
 #
-# Return `X` as z-scores, a DataFrame of the same shape.
+# Return `X` as z-scores, in a DataFrame or an array of the same shape.
 
 
 # %%
@@ -167,7 +170,7 @@ def t_squared(X, normal):
 
 # %%
 def t_squared(X, normal):
-    z = z_scores(X, normal).to_numpy()
+    z = lab.z_scores(X, normal).to_numpy()
     return np.sum(z @ np.linalg.inv(normal.corr()) * z, axis=1)
 
 
@@ -246,7 +249,7 @@ expect(detected.loc[1, [1, 4, 14]].min() > 0.95, "faults 1, 4 and 14 are easy to
 # ```
 #
 # Replace each row by the mean of itself and the `n - 1` rows before it in the same run, or of as
-# many as there are. Keep the index of `X`. Look up `groupby` and `rolling` in pandas.
+# many as there are. Keep the rows in their order. Look up `groupby` and `rolling` in pandas.
 
 
 # %%
@@ -296,10 +299,11 @@ on_random_rows = nearest_row_accuracy(
 )
 print(f"accuracy on random rows: {on_random_rows:.1%}")
 
-# %% [markdown]
+# %% [markdown] assumes="window n_runs"
 # That looks ready to publish. But ask which training row is the most similar to a test row, and
 # whether the model will have such a row when it is installed.
-#
+
+# %% [markdown]
 # ```{exercise-start} A test that the future would set
 # :label: lab-split
 # ```
@@ -344,12 +348,13 @@ record(on_random_rows=on_random_rows, on_new_runs=on_new_runs)
 record(least_rate=LEAST_DIAGNOSIS_RATE, most_false_alarms=MOST_FALSE_ALARMS)
 expect(on_random_rows > on_new_runs + 0.2, "random rows flatter the model greatly")
 
-# %% [markdown]
+# %% [markdown] assumes="window n_runs"
 # The same model falls from {glue:text}`on_random_rows:.0%` to {glue:text}`on_new_runs:.0%`. A row's
 # nearest neighbour was the row 3 minutes before or after it, whose window holds almost the same
 # readings. The model had learnt the runs and not the faults. This is a *leak* (数据泄漏), and holding
 # out whole runs is the cure.
-#
+
+# %% [markdown]
 # ## Diagnose
 #
 # Next, a model too small to memorise runs. Linear discriminant analysis (LDA) describes each class
@@ -385,8 +390,9 @@ plots.traces(first_runs.select(faults=[0, 11]), ["xmv_10"])
 # ```
 #
 # Train a model on `X` and `y`, and make `diagnose` return its label for each row. Start with QDA
-# on z-scores, then give it a memory: does that belong before the model or after it? Compare your
-# ideas on the held-out runs, and sit the exam last, or you will be tuning to the exam.
+# on `lab.z_scores`, then give it a memory with `lab.recent_mean`. Does that belong before the model
+# or after it? Compare your ideas on the held-out runs, and sit the exam last, or you will be tuning
+# to the exam.
 
 
 # %%
@@ -404,14 +410,14 @@ def diagnose(X):
 
 
 # %%
-qda = QuadraticDiscriminantAnalysis(reg_param=1e-3).fit(z_scores(X, normal), y)
+qda = QuadraticDiscriminantAnalysis(reg_param=1e-3).fit(lab.z_scores(X, normal), y)
 
 
 def diagnose(X):
     belief = pd.DataFrame(
-        qda.predict_proba(z_scores(X, normal)), X.index, qda.classes_
+        qda.predict_proba(lab.z_scores(X, normal)), X.index, qda.classes_
     )
-    return recent_mean(belief, window).idxmax(axis=1)
+    return lab.recent_mean(belief, window).idxmax(axis=1)
 
 
 # %% [markdown]

@@ -1,6 +1,8 @@
 # ---
 # jupyter:
+#   kernelspec: {display_name: Python 3, language: python, name: python3}
 #   tepbook:
+#     result: {name: test_accuracy, label: test accuracy, format: ".1%"}
 #     profiles:
 #       smoke: {faults: [1, 12], C_grid: [1, 10], gamma_grid: [0.03], n_folds: 2, runs_per_fault: 2, svm_rows: 400, sound_seeds: 1, scale_rivals: true}
 #       paper: {runs_per_fault: 6, n_seeds: 5, sound_seeds: 5}
@@ -29,8 +31,8 @@
 profile = "standard"
 faults = [1, 5, 7, 12, 17]  # to tell from each other and from normal operation
 max_dimensions = 5  # LDA gives at most one per fault
-C = 4.7  # the paper's penalty
-gamma = 0.14  # the paper's kernel coefficient
+C = 4.7  # the penalty; the paper has 4.7
+gamma = 0.14  # the kernel coefficient; the paper has 0.14
 use_stated = True  # False tests the C and gamma that our own search finds
 length = "within"  # of LDA's directions; or "total" or "unit"
 C_grid = [1, 3, 10, 30, 100]
@@ -57,11 +59,15 @@ sound_seeds = 3
 #
 # ```{glue} claims_table
 # ```
-#
+
+# %% [markdown] assumes="defaults"
 # The paper's numbers come back almost to the row. Its lead over a plain SVM comes back too, but
 # only while that rival's variables are left unscaled. The verdicts rest on recorded searches with
-# five seeds. We could not confirm the paper's exact title, year or DOI, and we know its tables and
-# figures only from its text.
+# five seeds.
+
+# %% [markdown]
+# We could not confirm the paper's exact title, year or DOI, and we know its tables and figures only
+# from its text.
 
 # %% tags=["hide-input"] folded="the imports"
 import numpy as np
@@ -206,9 +212,12 @@ table(
 )
 
 # %% [markdown]
-# Training and test rows come from different runs, so the test is a fair one. The paper's choice
-# covers three kinds of fault: steps, a random variation and pulses.
-#
+# Training and test rows come from different runs, so the test is a fair one.
+
+# %% [markdown] assumes="faults"
+# The paper's choice covers three kinds of fault: steps, a random variation and pulses.
+
+# %% [markdown]
 # ### What the projection does
 
 # %%
@@ -229,12 +238,13 @@ panels = {
 } | {f"LDA, d = {d}": directions.iloc[:, d - 2 : d] for d in range(2, dimensions + 1)}
 plots.scatter_panels(panels, train.y)
 
-# %% [markdown]
+# %% [markdown] assumes="faults length max_dimensions"
 # Raw variables and principal components leave most faults on top of normal operation. Each LDA
 # direction peels off another class. The random fault 12 is the exception: it stays a wide cloud that
 # wraps around the normal rows. No straight border can part those two, which is why the second step is
 # a kernel SVM.
-#
+
+# %% [markdown]
 # ### How many directions?
 #
 # The paper settles $d$ before it tunes anything, so we use an SVM with scikit-learn's defaults.
@@ -258,9 +268,10 @@ expect(
     by_dimension["training"].is_monotonic_increasing, "every direction adds accuracy"
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # Every direction helps, so the best $d$ is simply the most that LDA can give.
-#
+
+# %% [markdown]
 # ### The grid search
 #
 # Grid search (网格搜索) tries every pair of $C$ and $\gamma$. K-fold cross-validation (K 折交叉验证)
@@ -281,7 +292,9 @@ published = compare(
 # %% tags=["hide-input"] caption="Cross-validated accuracy of LDA-SVM over the grid." alt="A heat map of accuracy over C and gamma, with a broad plateau. A star marks the paper's choice and a dot marks ours."
 search = published.loc[("LDA-SVM", seed), "model"]
 ours = tuple(search.best_params_.values())
-plots.search_surface(search.scores_, {"the paper's choice": (C, gamma), "ours": ours})
+declared = paper.PAPER.experiments["standard"]
+whose = "the paper's" if (C, gamma) == (declared["C"], declared["gamma"]) else "your"
+plots.search_surface(search.scores_, {f"{whose} choice": (C, gamma), "ours": ours})
 
 # %% tags=["remove-input"]
 plan = paper.plan(globals(), seeds, paper.STUDIES)
@@ -296,15 +309,16 @@ at_stated, at_best = results[0]["validation"]
 record(our_C=ours[0], our_gamma=ours[1], at_stated=at_stated, at_best=at_best)
 expect(at_best - at_stated < 0.01, "the two choices lie on one plateau")
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # Our search ends at $C$ = {glue:text}`our_C:g` and $\gamma$ = {glue:text}`our_gamma:g`. The position
 # says little, because the surface has a broad plateau: our best scores
 # {glue:text}`at_best:.1%` and the paper's pair {glue:text}`at_stated:.1%`. So we judge that claim by
 # the score, and use the paper's pair for its other numbers.
-#
+
+# %% [markdown]
 # ### The test
 
-# %% caption="What LDA-SVM calls each test row, with the paper's C and γ." alt="A confusion matrix with a dark diagonal. Most errors are faulty rows called normal."
+# %% assumes="C gamma use_stated" caption="What LDA-SVM calls each test row. The model has the paper's C and γ." alt="A confusion matrix with a dark diagonal. Most errors are faulty rows called normal."
 if not use_stated:
     model = search.best_estimator_
 result = tepbook.evaluate(model, test)
@@ -328,7 +342,7 @@ record(
 )
 expect(result.per_fault["diagnosis_rate"].idxmin() == 17, "fault 17 is the hardest")
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # Accuracy is {glue:text}`training_accuracy:.1%` on the training rows and
 # {glue:text}`test_accuracy:.1%` on the test rows. The paper gives its
 # {glue:text}`reported_accuracy:.1%` once as the accuracy and once as the mean over the faults; that
@@ -339,17 +353,18 @@ expect(result.per_fault["diagnosis_rate"].idxmin() == 17, "fault 17 is the harde
 # %% caption="The diagnosis at each moment of each test run. A strip of one colour would be perfect." alt="One coloured strip per test run. The strips are mostly their own fault's colour, with grey stretches at the start and within fault 17."
 plots.calls(test, model.predict(test.X))
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # Errors gather just after the onset, where a step's first swings look like the random fault 12, and in
 # the lulls between the pulses of fault 17. In a lull the plant really does look normal, and a method
 # that judges each row alone has no memory to carry it through.
-#
+
+# %% [markdown]
 # ### Against SVM and PCA-SVM
 #
 # The paper's table of this comparison is not available; its text says that LDA-SVM is both more
 # accurate and faster.
 
-# %% caption="The three tuned methods on the paper's split." alt="Bar charts of test accuracy and of time for LDA-SVM, SVM and PCA-SVM."
+# %% caption="The three tuned methods on the classic files." alt="Bar charts of test accuracy and of time for LDA-SVM, SVM and PCA-SVM."
 plots.comparison(
     published, accuracy="test accuracy", fit_seconds="time to tune and fit (CPU s)"
 )
@@ -358,11 +373,13 @@ plots.comparison(
 mean_accuracy = published["accuracy"].groupby("method").mean()
 expect(mean_accuracy.idxmax() == "LDA-SVM", "LDA-SVM is the most accurate")
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # It is both. But the text mentions no scaling, and so we gave the rivals none. Flows in thousands
 # of kg/h then drown out compositions in mol % in the distance of {eq}`svm-rbf`, and they fill the
-# first principal components. LDA is immune, since {eq}`lda-fisher` is a ratio. These recorded
-# searches give the rivals z-scores instead.
+# first principal components. LDA is immune, since {eq}`lda-fisher` is a ratio.
+
+# %% [markdown]
+# These recorded searches give the rivals z-scores instead.
 
 # %%
 by_scaling = pd.DataFrame(
@@ -382,11 +399,12 @@ expect(
     "with z-scores the plain SVM is the most accurate, and PCA-SVM by far the least",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # LDA remains a far better way to shrink the data than PCA. But not shrinking them is now better
 # still. LDA keeps only the directions in which the class *means* differ, and drops those in which a
 # fault changes the *spread*.
-#
+
+# %% [markdown]
 # ## What the paper leaves open
 #
 # ### The declared reading
@@ -432,7 +450,7 @@ curve.summary()
 # %% tags=["remove-input"]
 curve.ranking()
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # Only one option misses. An eigenvector can have any length, and with a length of 1 the projected
 # rows have a scale that suits neither the paper's $\gamma$ nor our grid. The choices about the
 # rivals and the default SVM cannot touch this result. They decide other claims: in older
@@ -484,13 +502,14 @@ expect(
 )
 expect(scores.argmin() == 0, "the first block of time is the hardest")
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # The number of folds hardly matters; how they are drawn does. Random folds promise the plain SVM
 # {glue:text}`svm_flattery:.1f` points more than it delivers. Blocks of time err the other way here. The
 # first block holds each fault's whole transient, which the others cannot teach: the SVM scores
 # {glue:text}`first_block:.0%` there and {glue:text}`later_blocks:.0%` on the rest. Only whole held-out
 # runs have the right mix.
-#
+
+# %% [markdown]
 # ### More components help PCA-SVM
 
 # %%
@@ -514,10 +533,11 @@ expect(
     "more components are always better",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # PCA-SVM gains at every step. The last tenth of the variance,
 # which PCA is used to discard, holds much of what tells faults apart.
-#
+
+# %% [markdown]
 # ## Under the sound protocol
 #
 # One run per fault cannot show how much of a result is luck. So for each seed we simulate fresh runs
@@ -585,14 +605,15 @@ expect(
 expect(sound_accuracy.idxmax() == "QDA", "QDA is the most accurate")
 table(summarise(sound, accuracy=".1%", fit_seconds=".2f", predict_seconds=".2f"))
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # The paper's result is no accident of its files: LDA-SVM scores {glue:text}`sound_accuracy:.1%` on
 # fresh runs. Yet QDA, with nothing tuned, scores {glue:text}`qda_accuracy:.1%`. It notices changes of
 # spread as well as of mean.
-#
+
+# %% [markdown]
 # ### All 21 faults
 #
-# The paper's five faults are among the easy ones. Here is the same protocol on all of them, with
+# The paper's five faults are among the easy ones. Here is the sound protocol on all 21, with
 # each method's default settings and as many LDA directions as there are faults.
 
 # %% caption="The share of each fault's rows that is diagnosed correctly, averaged over the seeds, when all 21 faults and normal operation compete." alt="A heat map with a row per method and a column per fault. Faults 3, 9 and 15 are pale for every method."
@@ -616,11 +637,12 @@ expect(
 )
 table(summarise(everything, diagnosis_rate=".1%", false_alarm_rate=".1%"))
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # LDA-SVM's mean rate falls to {glue:text}`all_faults_rate:.1%`. Faults 3, 9 and 15 defeat every
 # method, because the controllers absorb them and a single row looks normal. Read the two columns
 # together: a method can raise its diagnosis rate by guessing those faults, and pays in false alarms.
-#
+
+# %% [markdown]
 # ## When to use it
 #
 # Use LDA-SVM when you have labelled history of a few faults that *shift* the process, and you want a
@@ -660,10 +682,11 @@ expect(
     "a linear kernel loses most on fault 12",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # Fault 12, the cloud around the normal rows. A polynomial of degree 2 can draw a curved border, and
 # wins most of that loss back.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```
 #
@@ -749,13 +772,142 @@ expect(
     "a longer vote gives fewer false alarms and more delay",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # False alarms are mostly brief, so a vote removes many of them. The price is delay: a real fault must
 # win half of the window before it is announced.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```
 
 # %% tags=["remove-input"]
 record(runs_per_fault=runs_per_fault, svm_rows=svm_rows)
 ledger.close()
+
+# %% [markdown]
+# ## Homework
+#
+# These exercises are checked. Put your name in the next cell, because your data follow from it.
+# Then write your code in place of each `...`, and run the check below it. The homework needs no
+# cell from earlier in this page.
+#
+# `data.X` holds five variables of three runs, as z-scores, and `data.y` holds their classes.
+
+# %%
+import numpy as np
+
+from tepbook.book import Homework
+
+homework = Homework("lda_svm", student="your name")
+data = homework.data
+
+# %% [markdown]
+# ```{exercise-start} Fisher's ratio
+# :label: lda-homework-fisher-ratio
+# ```
+#
+# Return $J(w)$ of {eq}`lda-fisher` for the rows `X`, their classes `y` and a direction `w`.
+
+
+# %%
+def fisher_ratio(X, y, w):
+    return ...
+
+
+# %% [markdown]
+# ```{exercise-end}
+# ```
+#
+# ```{solution-start} lda-homework-fisher-ratio
+# :class: dropdown
+# ```
+
+
+# %%
+def fisher_ratio(X, y, w):
+    z = X @ w
+    means = np.array([z[y == label].mean() for label in y])  # of each row's class
+    return np.sum((means - z.mean()) ** 2) / np.sum((z - means) ** 2)
+
+
+# %% [markdown]
+# ```{solution-end}
+# ```
+
+# %%
+homework.check(fisher_ratio)
+
+# %% [markdown]
+# ```{exercise-start} The RBF kernel
+# :label: lda-homework-rbf-kernel
+# ```
+#
+# Return $K$ of {eq}`svm-rbf`, with a row for each row of `A` and a column for each row of `B`.
+
+
+# %%
+def rbf_kernel(A, B, gamma):
+    return ...
+
+
+# %% [markdown]
+# ```{exercise-end}
+# ```
+#
+# ```{solution-start} lda-homework-rbf-kernel
+# :class: dropdown
+# ```
+
+
+# %%
+def rbf_kernel(A, B, gamma):
+    squared_distances = np.sum((A[:, None] - B[None]) ** 2, axis=2)
+    return np.exp(-gamma * squared_distances)
+
+
+# %% [markdown]
+# ```{solution-end}
+# ```
+
+# %%
+homework.check(rbf_kernel)
+
+# %% [markdown]
+# ```{exercise-start} Your own number
+# :label: lda-homework-my-number
+# ```
+#
+# In your data, which single variable separates the classes best? Return its ratio $J$.
+
+
+# %%
+def my_number():
+    return ...
+
+
+# %% [markdown]
+# ```{exercise-end}
+# ```
+#
+# ```{solution-start} lda-homework-my-number
+# :class: dropdown
+# ```
+
+
+# %%
+def my_number():
+    return max(fisher_ratio(data.X, data.y, w) for w in np.eye(5))
+
+
+# %% [markdown]
+# ```{solution-end}
+# ```
+
+# %%
+homework.check(my_number)
+homework.progress()
+
+# %% tags=["remove-input", "solution"]
+from tepbook.book import expect
+
+expect(len(homework.passed) == 3, "the solutions pass their checks")

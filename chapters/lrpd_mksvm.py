@@ -1,6 +1,8 @@
 # ---
 # jupyter:
+#   kernelspec: {display_name: Python 3, language: python, name: python3}
 #   tepbook:
+#     result: {name: mixed_accuracy, label: accuracy of the mixed kernel, format: ".1%"}
 #     profiles:
 #       smoke: {faults: [1], delta_grid: [0.1], c_grid: [1], d_grid: [1], r_grid: [0.5], sound_seeds: 1}
 #       paper: {n_seeds: 5, sound_seeds: 5}
@@ -30,7 +32,7 @@
 profile = "standard"
 faults = [1, 5, 7, 8, 9, 11, 12, 13, 18, 19]
 modes = [1, 3]
-r = 0.5  # the paper's mixed kernel: the weight of the RBF part,
+r = 0.5  # the mixed kernel, by default the paper's: its RBF part's weight,
 delta = 0.1  # that part's δ,
 c = 1  # the polynomial's offset
 d = 1  # and its degree
@@ -61,10 +63,13 @@ sound_seeds = 2
 #
 # ```{glue} claims_table
 # ```
-#
+
+# %% [markdown] assumes="defaults"
 # The mixed kernel's gain over the RBF kernel comes back, because at the paper's widths that rival
 # calls every row faulty. Its gain over the polynomial kernel does not. LRPD itself is a good idea,
 # if it takes its neighbours from normal rows. The verdicts rest on recorded trials with five seeds.
+
+# %% [markdown]
 # The paper's equations for LRPD are lost, so **ours is a reconstruction**. Its tables and figures
 # are not available either, and we could not confirm its journal or year.
 
@@ -115,7 +120,7 @@ reading = paper.Reading.of(globals())
 # The neighbours can come from all the training rows, or from the normal ones only. The text does not set
 # the faulty rows aside, so as published we use all. The library, and this figure, use the normal ones.
 
-# %% tags=["hide-input"] caption="Two variables before and after LRPD. The modes, far apart on the left, fall on top of each other on the right, and the fault moves to an edge." alt="Two scatter plots. On the left each mode is a separate small cloud. On the right the normal clouds overlap and the faulty rows lie along an axis."
+# %% tags=["hide-input"] assumes="defaults" caption="Two variables before and after LRPD. The modes, far apart on the left, fall on top of each other on the right, and the fault moves to an edge." alt="Two scatter plots. On the left each mode is a separate small cloud. On the right the normal clouds overlap and the faulty rows lie along an axis."
 shown = tepbook.Runs.concat(
     tepbook.simulate(1, control="ricker", mode=mode, hours=18, seed=seed)
     for mode in modes
@@ -197,7 +202,7 @@ plots.flow_chart(
 operating = tepbook.plant.mode_table().loc[1:].iloc[:, :2]
 table(operating.set_axis(["G to H, by mass", "production (m³/h)"], axis=1))
 
-# %% [markdown]
+# %% [markdown] assumes="sample_minutes"
 # For each fault and mode we simulate one run to train on and another to test on, each with 160 normal
 # rows and then 200 faulty ones. A run is shorter if the plant shuts down.
 
@@ -233,11 +238,12 @@ expect(
     "degree 1 is as good as any",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # Over the {glue:text}`n_points` points, the paper's degree of 1 is as good as any, and at that
 # degree $r$, $\delta$ and $c$ hardly matter. We go on with the paper's own choice for the mixed
 # kernel, and search for the two single kernels, whose chosen values it does not give.
-#
+
+# %% [markdown]
 # ### Three kernels
 
 # %%
@@ -246,6 +252,7 @@ now = tabulate(plan, recording.compute(paper.trial, [call for _, call in plan]))
 ledger.add_all(paper.findings(now))
 
 overall = paper.rates_of(now).groupby("method", sort=False).mean()
+record(mixed_accuracy=overall.at["mixed", "accuracy"])
 table(overall.rename_axis("kernel"), **dict.fromkeys(overall, ".1%"))
 
 # %% [markdown]
@@ -272,7 +279,7 @@ expect(
     "the mixed kernel adds next to nothing to a polynomial one",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # The mixed kernel scores {glue:text}`mixed:.1%` and the polynomial kernel
 # {glue:text}`polynomial:.1%`, while the RBF kernel fails outright. The decision
 # values below show how. On fault 1, a plain step, LRPD even does harm: with faulty rows among the
@@ -304,13 +311,14 @@ expect(
     "the RBF kernel calls every row faulty",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # A test row's nearest training row is typically {glue:text}`nearest_gap:.1f` units away. At that
 # distance an RBF kernel of the paper's widths is zero or nearly so, so the SVM answers with the larger
 # class: "faulty". That agrees with the paper's remark that it detects well and raises many false
 # alarms. For the same reason the RBF half of the mixed kernel says nothing about a new row. What
 # remains is the polynomial.
-#
+
+# %% [markdown]
 # ## What the paper leaves open
 #
 # ### The declared reading
@@ -354,7 +362,7 @@ curve.summary()
 # %% tags=["remove-input"]
 curve.ranking()
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # Each of the paper's two gains appears under some reading, but never together with the other. With
 # $\delta$ as a width, the RBF kernel is useless, so the mixture beats it and equals the polynomial.
 # With $\delta$ as gamma, the RBF kernel works and the mixture can beat the polynomial, but then the
@@ -418,11 +426,12 @@ expect(
     "the mixed kernel does not clearly beat the better single one",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # With a sensible width the RBF kernel recovers, and mixing gains nothing clear over the better single
 # kernel. The mixed kernel scores {glue:text}`sound_mixed:.1%`, and QDA on the plain readings
 # {glue:text}`sound_qda:.1%`: a covariance for each class also notices a rise in noise.
-#
+
+# %% [markdown]
 # ### All six modes, and a mode never seen
 #
 # LRPD's promise is that a detector need not care about the mode. First we give it all six at once.
@@ -437,7 +446,7 @@ six = pd.DataFrame(six).T.rename_axis("six modes")
 table(six, **dict.fromkeys(six, ".1%"))
 
 # %% [markdown]
-# Then we train on the paper's modes and test on each of the others. A new mode may be wholly unknown.
+# Then we train on the chosen `modes` and test on each of the others. A new mode may be wholly unknown.
 # Or we may have some hours of its normal operation, which can serve as LRPD's neighbours while the
 # SVM stays as it is. For comparison, the last row is trained on the new mode's own faults.
 
@@ -463,11 +472,12 @@ expect(
     "normal rows of the new mode win back much of the accuracy",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # LRPD keeps its advantage with six modes. In an unknown mode no neighbour is near, so most rows look
 # faulty. Normal rows of that mode win back much of the accuracy, and a plant can collect those
 # without waiting for anything to break.
-#
+
+# %% [markdown]
 # ## When to use it
 #
 # Use LRPD in front of a simple classifier when the plant has several steady modes and you have normal
@@ -493,10 +503,11 @@ widths = {width: {"r": 1, "delta": width} for width in (0.1, 1, 2, 4, 8, 16)}
 by_width = paper.score(reading, tasks, widths).groupby("method").mean()
 table(by_width.rename_axis("δ"), **dict.fromkeys(by_width, ".1%"))
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # It works once the width is about the distance between neighbours. Distances between z-scored rows
 # grow with the square root of the number of variables, so a grid for $\delta$ must grow with it.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```
 #
@@ -527,10 +538,11 @@ expect(
     "LRPD without an SVM beats the SVM without LRPD",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # It beats the mixed kernel without LRPD, although it has never seen a fault. That is one more sign of
 # which step does the work.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```
 #
@@ -553,12 +565,143 @@ moved["xmeas_9"] += steps * one_mode["xmeas_9"].std()
 density = lrpd.transform(moved)[:, moved.columns.get_loc("xmeas_9")]
 table(pd.DataFrame({"shift in sd": steps, "LRPD": density}), LRPD=".2f")
 
-# %% [markdown]
+# %% [markdown] assumes="formula"
 # Both directions give the same fall, and large shifts all give zero. Two faults that move the same
 # variables in opposite directions become one class.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```
 
 # %% tags=["remove-input"]
 ledger.close()
+
+# %% [markdown]
+# ## Homework
+#
+# These exercises are checked. Put your name in the next cell, because your data follow from it.
+# Then write your code in place of each `...`, and run the check below it. The homework needs no
+# cell from earlier in this page.
+#
+# `data.x` is one row of five variables, and `data.neighbours` holds 30 rows of normal operation.
+
+# %%
+import numpy as np
+
+from tepbook.book import Homework
+
+homework = Homework("lrpd_mksvm", student="your name")
+data = homework.data
+
+# %% [markdown]
+# ```{exercise-start} A local density
+# :label: lrpd-homework-density
+# ```
+#
+# Return $p_j(x)$ of {eq}`lrpd-density` for each variable $j$. Take $s_j$ as NumPy does, dividing by
+# $k$.
+
+
+# %%
+def density(x, neighbours):
+    return ...
+
+
+# %% [markdown]
+# ```{exercise-end}
+# ```
+#
+# ```{solution-start} lrpd-homework-density
+# :class: dropdown
+# ```
+
+
+# %%
+def density(x, neighbours):
+    s = neighbours.std(axis=0)
+    bells = np.exp(-((x - neighbours) ** 2) / (2 * s**2)) / (s * np.sqrt(2 * np.pi))
+    return bells.mean(axis=0)
+
+
+# %% [markdown]
+# ```{solution-end}
+# ```
+
+# %%
+homework.check(density)
+
+# %% [markdown]
+# ```{exercise-start} The mixed kernel
+# :label: lrpd-homework-mixed-kernel
+# ```
+#
+# Return $K$ of {eq}`mixed-kernel`, with a row for each row of `A` and a column for each row of `B`.
+
+
+# %%
+def mixed_kernel(A, B, r, delta, c, d):
+    return ...
+
+
+# %% [markdown]
+# ```{exercise-end}
+# ```
+#
+# ```{solution-start} lrpd-homework-mixed-kernel
+# :class: dropdown
+# ```
+
+
+# %%
+def mixed_kernel(A, B, r, delta, c, d):
+    squared_distances = np.sum((A[:, None] - B[None]) ** 2, axis=2)
+    local = np.exp(-squared_distances / (2 * delta**2))
+    return r * local + (1 - r) * (A @ B.T + c) ** d
+
+
+# %% [markdown]
+# ```{solution-end}
+# ```
+
+# %%
+homework.check(mixed_kernel)
+
+# %% [markdown]
+# ```{exercise-start} Your own number
+# :label: lrpd-homework-my-number
+# ```
+#
+# Return the lowest of the five densities of your row among your neighbours.
+
+
+# %%
+def my_number():
+    return ...
+
+
+# %% [markdown]
+# ```{exercise-end}
+# ```
+#
+# ```{solution-start} lrpd-homework-my-number
+# :class: dropdown
+# ```
+
+
+# %%
+def my_number():
+    return density(data.x, data.neighbours).min()
+
+
+# %% [markdown]
+# ```{solution-end}
+# ```
+
+# %%
+homework.check(my_number)
+homework.progress()
+
+# %% tags=["remove-input", "solution"]
+from tepbook.book import expect
+
+expect(len(homework.passed) == 3, "the solutions pass their checks")

@@ -1,6 +1,8 @@
 # ---
 # jupyter:
+#   kernelspec: {display_name: Python 3, language: python, name: python3}
 #   tepbook:
+#     result: {name: mean_detection, label: mean detection rate of the monitors, format: ".1%"}
 #     profiles:
 #       smoke: {normal_runs: 2}
 #       paper: {normal_runs: 40}
@@ -38,10 +40,13 @@ seed = 0
 # | Yin and others (2012), PCA | 30 detection rates | {glue:text}`yin_gap:.3f` percentage points |
 # | Russell, Chiang and Braatz (2000), PCA | 42 missed-detection rates | {glue:text}`russell_gap:.1f` points |
 # | The same, CVA residual | 4 missed-detection rates | {glue:text}`cva_gap:.1f` points |
-#
-# Two lessons follow. The textbook formulas for alarm limits give several times the false alarms that
-# they promise. And a monitor that models time finds faults that a static one misses. These results
-# use the {glue:text}`profile` profile.
+
+# %% [markdown] assumes="n_components lags false_alarm_rate"
+# Two lessons follow. The textbook formulas for alarm limits give several times the false alarms
+# that they promise. And a monitor that models time finds faults that a static one misses.
+
+# %% [markdown]
+# These results use the {glue:text}`profile` profile.
 
 # %% tags=["hide-input"] folded="the imports"
 import pandas as pd
@@ -130,12 +135,13 @@ expect(
     "fault 1 shows in both statistics, fault 4 in SPE only, and fault 5 fades",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="charted_faults n_components false_alarm_rate"
 # Fault 1, a step in the feed's composition, shows in both statistics. Fault 4 shows in SPE only: the
 # reactor's cooling valve opens further while the temperature stays put, which breaks the pattern.
 # Fault 5 is a warning. Its alarm clears once the controllers have absorbed it, though the fault is
 # still there.
-#
+
+# %% [markdown]
 # ## Which variables?
 #
 # Each statistic is a sum of squares, so it can be shared out among the variables. These
@@ -152,11 +158,12 @@ expect(
     "the cooling water valve leads for fault 4",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="charted_faults n_components"
 # For fault 4, warmer cooling water, the leading variable is the cooling water valve. That is the
 # *symptom*: the water's inlet temperature is not measured at all. Contributions also smear onto
 # healthy variables that are correlated with the faulty one, so read them as a hint.
-#
+
+# %% [markdown]
 # ## The published tables
 #
 # ### Yin and others
@@ -219,6 +226,11 @@ gaps = {
     "cva_gap": abs(1 - detected["CVA SPE"] - published.RUSSELL_CVA_MISSED),
 }
 gaps = {name: 100 * pd.DataFrame(gap).max().max() for name, gap in gaps.items()}
+record(
+    mean_detection=detected.drop(columns=detected.filter(like="published")).mean(
+        axis=None
+    )
+)
 record(**gaps, pca_19=detected.at[19, "PCA SPE"], cva_19=detected.at[19, "CVA SPE"])
 expect(gaps["yin_gap"] < 0.00501, "Yin's figures agree to the rounding")
 expect(detected.mean().idxmax() == "CVA SPE", "CVA's residual detects most")
@@ -227,12 +239,13 @@ expect(
     "no statistic sees faults 3, 9 and 15",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="n_components lags"
 # CVA's residual is the best statistic. On fault 19, a sticking valve, it detects
 # {glue:text}`cva_19:.0%` of the rows where PCA detects {glue:text}`pca_19:.0%`. No statistic sees
 # faults 3, 9 and 15, which is why most papers leave them out. [The diagnoser](diagnoser) finds them
 # by adding up faint evidence over many rows.
-#
+
+# %% [markdown]
 # ## Where to put the limit
 #
 # Equation {eq}`monitor-limit` assumes independent Gaussian rows. Plant data are neither: one day
@@ -261,14 +274,15 @@ expect(
     "the formulas alarm most and a held-out run least, though still more than asked",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # Asked for {glue:text}`asked:.0%`, which they apply to each statistic, the formulas give PCA
 # {glue:text}`textbook:.1%` in all, and the dynamic monitors far more, since they fit three times as
 # many directions to the same 500 rows. The library's default holds out blocks of the training run.
 # A separate normal run, given to `calibrate`, does better on average. Even that gives more alarms than
 # we asked for: two days hold too few swings to pin down a rare event. Never compare two detection
 # rates without their false alarms.
-#
+
+# %% [markdown]
 # ## When to use it
 #
 # Use a monitor when you have normal history and no labelled faults. Start with PCA, whose charts are
@@ -342,11 +356,12 @@ expect(
     "the last components show the fault, in the condenser's cooling loop",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="n_components false_alarm_rate"
 # Yes, but only when SPE is left with the quietest directions. The condenser's cooling valve,
 # `xmv_11`, is driven by the product flow, `xmeas_17`, so in normal operation one is almost a copy of
 # the other. Fault 5 shifts that relation for good, by too little to show among noisier directions.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```
 #
@@ -385,10 +400,11 @@ expect(
     "most false alarms go and most detections stay",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="lags false_alarm_rate"
 # Most false alarms go and most detections stay, because a fault lasts and chance does not. The price
 # is a few rows of delay.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```
 

@@ -1,6 +1,8 @@
 # ---
 # jupyter:
+#   kernelspec: {display_name: Python 3, language: python, name: python3}
 #   tepbook:
+#     result: {name: typical, label: departure of the median fault, format: ".1f"}
 #     profiles:
 #       smoke: {hours: 12, onset: 2, n_runs: 2}
 #     allowed:
@@ -182,14 +184,15 @@ expect(
 )
 record(faintest=strongest[[3, 9, 15]].max(), typical=strongest.median())
 
-# %% [markdown]
+# %% [markdown] assumes="hours onset n_runs"
 # Measure a departure as the root-mean-square distance from the normal mean, in normal standard
 # deviations, so that 1 means no change. The median fault reaches {glue:text}`typical:.0f` in its most
 # telling variable. Faults 3, 9 and 15 reach at most {glue:text}`faintest:.1f`, which is why many papers
 # leave them out. Notice too that the random faults and the pulses do not start at the dotted line.
 # Each waits for its next random turn, up to five hours for fault 18, and the rows in between carry a
 # label that no method could earn.
-#
+
+# %% [markdown]
 # Bathelt, Ricker and Jelali (2015) added eight faults, which run under Ricker's controller.
 
 # %% tags=["hide-input"] caption="Faults 21 to 28 under Ricker's controller, each in its most telling variable." alt="A grid of eight small time series, most of them wandering more widely than the grey normal trace."

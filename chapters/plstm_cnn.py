@@ -1,6 +1,8 @@
 # ---
 # jupyter:
+#   kernelspec: {display_name: Python 3, language: python, name: python3}
 #   tepbook:
+#     result: {name: claim.mean_rate, label: mean diagnosis rate, format: ".1%"}
 #     profiles:
 #       smoke: {epochs: 1, depth: 1, filters: 4, mic_rows: 50, map_rows: 5}
 #       paper: {epochs: 100, n_seeds: 3}
@@ -62,13 +64,17 @@ comparison_seeds = (
 #
 # ```{glue} claims_table
 # ```
-#
+
+# %% [markdown] assumes="defaults"
 # The mean rate turns on something that the paper does not mention, which is how its runs were
 # seeded. With one seed for all runs, as Simulink gives by default, the network scores
-# {glue:text}`declared_rate:.0%` and shows the paper's pattern of errors. One of the other readings reaches the paper's {glue:text}`reported_rate:.0%`. But the test rows then have twins in the
+# {glue:text}`declared_rate:.0%` and shows the paper's pattern of errors. One of the other readings
+# reaches the paper's {glue:text}`reported_rate:.0%`. But the test rows then have twins in the
 # training set, and on runs that are really new the network scores {glue:text}`sound_rate:.0%`. The
-# verdicts rest on recorded trainings of 100 epochs. The paper's tables and figures are not
-# available.
+# verdicts rest on recorded trainings of 100 epochs.
+
+# %% [markdown]
+# The paper's tables and figures are not available.
 
 # %% tags=["hide-input"] folded="the imports"
 import numpy as np
@@ -186,13 +192,13 @@ plots.flow_chart(
 runs, part = paper.experiment(seeding, split, seed)
 table(part[part != "unused"].value_counts().to_frame("rows"), rows=",.0f")
 
-# %% [markdown]
+# %% [markdown] assumes="seeding"
 # The revised plant model runs in Simulink. To start it from another initial state, one loads a
 # saved state and runs it again. That sets the clock back to zero and, unless someone changes the
 # seed, it replays the same noise and the same random disturbances. The text mentions no seeds, so
 # we do likewise.
 
-# %% caption="Two of the ten runs of fault 3. They start from different states, but the controllers have erased the difference long before the onset, and one line hides the other." alt="Time series of two variables for two runs, which lie on top of each other."
+# %% assumes="seeding" caption="Two of the ten runs of fault 3. They start from different states, but the controllers have erased the difference long before the onset, and one line hides the other." alt="Time series of two variables for two runs, which lie on top of each other."
 repeats = runs.select(faults=[3])
 labels = dict(zip(repeats.facts.index, ["first start", "second start"], strict=False))
 plots.traces(repeats.select(runs=list(labels)), ["xmeas_7", "xmeas_1"], labels)
@@ -201,17 +207,18 @@ plots.traces(repeats.select(runs=list(labels)), ["xmeas_7", "xmeas_1"], labels)
 first, second = (runs.X.loc[run, "xmeas_7"] for run in labels)
 expect(first.corr(second) > 0.99, "the two runs coincide")
 
-# %% [markdown]
+# %% [markdown] assumes="seeding split"
 # The ten runs of a fault are then very nearly one run repeated. After the split, each test row has
 # some seven near copies in the training set, and a network need only remember them.
-#
+
+# %% [markdown]
 # ### Which faults resemble normal operation?
 #
 # The paper measures the mutual information between each fault's data and the normal data. That
 # needs pairs, and it does not say how rows are paired. We pair equal times, and average over the
 # measurements.
 
-# %% caption="Mutual information between a fault's run and the normal run. With one seed, the faults that change least stand out. With separate seeds there is only the floor that any 200 points give." alt="Two bar charts over 20 faults. In the upper one, faults 3, 5, 9, 15 and 16 are the highest. The lower bars are all low."
+# %% assumes="seeding" caption="Mutual information between a fault's run and the normal run. With one seed, the faults that change least stand out. With separate seeds there is only the floor that any 200 points give." alt="Two bar charts over 20 faults. In the upper one, faults 3, 5, 9, 15 and 16 are the highest. The lower bars are all low."
 separate, _ = paper.experiment("run", seed=seed, normal_hours=20)
 bits = pd.DataFrame(
     {
@@ -227,12 +234,13 @@ expect(
     "the five highest are the paper's five",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # Two independent runs share no information, however alike they look. With one seed, the five
 # highest faults are 3, 5, 9, 15 and 16, which are exactly the five that the paper names. The margin is
 # small, and one of our three recorded seeds gives another five. Still, separate seeds give nothing like it,
 # which suggests that the paper's faulty runs shared their noise with its normal run.
-#
+
+# %% [markdown]
 # ### The order of the variables
 
 # %% caption="The chain that starts at the reactor temperature. Each bar is the MIC of the two variables on either side of it." alt="A bar chart over 50 variable names. A few links are strong, and most are weak."
@@ -274,10 +282,12 @@ plots.fault_maps(
     *paper.feature_maps(model, X[tested], runs.y[tested], map_rows, seed)
 )
 
+# %% [markdown] assumes="defaults"
+# The network pulls many faults out of the crowd. The cloud that remains holds the faults that a
+# single row does not reveal.
+
 # %% [markdown]
-# The network pulls many faults out of the crowd. The cloud that remains holds the faults that a single
-# row does not reveal. The rest of this page draws on the recorded
-# trainings.
+# The rest of this page draws on the recorded trainings.
 #
 # ### Fault by fault
 
@@ -303,12 +313,13 @@ expect(
     "faults 15 and 16 are the hardest",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # This is much like the paper's pattern. Faults 15 and 16 are by far the hardest, and the errors on
 # the faint faults 3, 9, 15 and 16 mostly go to each other. With one seed, those four are near
 # copies of one run. They are seldom called normal, because the normal rows come from 500 hours of
 # noise and theirs from the same ten.
-#
+
+# %% [markdown]
 # ### Five networks, and a smaller sample
 #
 # We add a plain perceptron with two hidden layers, and quadratic discriminant analysis (QDA). The
@@ -335,12 +346,13 @@ expect(
     "PLSTM-CNN beats its two branches, and loses to the 2-D CNN and the perceptron",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # PLSTM-CNN beats each of its two branches alone, as the paper says. Our 2-D CNN is ahead of it,
 # because that network alone sees time, but the paper's may have been built quite differently. The
 # plain perceptron is ahead too. Averaging over the positions throws away *which* variable moved,
 # and that is most of a diagnosis.
-#
+
+# %% [markdown]
 # ## What the paper leaves open
 #
 # ### The declared reading
@@ -399,7 +411,7 @@ curve.summary()
 # %% tags=["remove-input"]
 curve.ranking()
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # The seeds matter far more than anything about the network. The reading that reaches the paper's
 # number has one seed for all runs, like the declared one, and among its other choices a third dense layer. Holding out
 # whole runs is no protection here, since a held-out run is a copy of a training run.
@@ -448,7 +460,7 @@ expect(sound_rate < 0.8 * declared_rate, "the rate falls by a fifth on new runs"
 expect(means["sound"].idxmax() == "QDA", "QDA is the best on new runs")
 recording.label()
 
-# %% [markdown]
+# %% [markdown] assumes="defaults"
 # On new runs, the rate falls by a fifth or more. With a seed for each fault the network even
 # "diagnoses" {glue:text}`fault_16:.0%` of fault 16, which leaves no trace at all in this mode (see
 # the first exercise). It has learnt the noise by heart. This shows how a rate like the paper's can
@@ -545,3 +557,134 @@ table(measures, correlation=".2f", MIC=".2f")
 
 # %% tags=["remove-input"]
 ledger.close()
+
+# %% [markdown]
+# ## Homework
+#
+# These exercises are checked. Put your name in the next cell, because your data follow from it.
+# Then write your code in place of each `...`, and run the check below it. The homework needs no
+# cell from earlier in this page.
+#
+# `data.counts` is a grid of 4 × 4 cells over two variables of the plant, with the number of rows in each cell.
+
+# %%
+import numpy as np
+
+from tepbook.book import Homework
+
+homework = Homework("plstm_cnn", student="your name")
+data = homework.data
+
+# %% [markdown]
+# ```{exercise-start} One convolution
+# :label: plstm-homework-convolve
+# ```
+#
+# Return $H_i$ of {eq}`plstm-convolution` for one `row` and one `kernel`. Slide the kernel along
+# without reversing it, and keep only the places where it fits whole.
+
+
+# %%
+def convolve(row, kernel, bias):
+    return ...
+
+
+# %% [markdown]
+# ```{exercise-end}
+# ```
+#
+# ```{solution-start} plstm-homework-convolve
+# :class: dropdown
+# ```
+
+
+# %%
+def convolve(row, kernel, bias):
+    places = range(len(row) - len(kernel) + 1)
+    sums = np.array([row[n : n + len(kernel)] @ kernel for n in places])
+    return np.maximum(0, sums + bias)
+
+
+# %% [markdown]
+# ```{solution-end}
+# ```
+
+# %%
+homework.check(convolve)
+
+# %% [markdown]
+# ```{exercise-start} Mutual information
+# :label: plstm-homework-mutual-information
+# ```
+#
+# Return $I$ of {eq}`plstm-information`, in bits, from a grid of `counts`. An empty cell adds
+# nothing.
+
+
+# %%
+def mutual_information(counts):
+    return ...
+
+
+# %% [markdown]
+# ```{exercise-end}
+# ```
+#
+# ```{solution-start} plstm-homework-mutual-information
+# :class: dropdown
+# ```
+
+
+# %%
+def mutual_information(counts):
+    p = counts / counts.sum()
+    if_independent = np.outer(p.sum(axis=1), p.sum(axis=0))
+    return np.sum(p[p > 0] * np.log2(p[p > 0] / if_independent[p > 0]))
+
+
+# %% [markdown]
+# ```{solution-end}
+# ```
+
+# %%
+homework.check(mutual_information)
+
+# %% [markdown]
+# ```{exercise-start} Your own number
+# :label: plstm-homework-my-number
+# ```
+#
+# Return the mutual information of your two variables.
+
+
+# %%
+def my_number():
+    return ...
+
+
+# %% [markdown]
+# ```{exercise-end}
+# ```
+#
+# ```{solution-start} plstm-homework-my-number
+# :class: dropdown
+# ```
+
+
+# %%
+def my_number():
+    return mutual_information(data.counts)
+
+
+# %% [markdown]
+# ```{solution-end}
+# ```
+
+# %%
+homework.check(my_number)
+homework.progress()
+
+# %% tags=["remove-input", "solution"]
+from tepbook.book import expect
+
+expect(len(homework.passed) == 3, "the solutions pass their checks")

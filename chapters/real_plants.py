@@ -1,6 +1,8 @@
 # ---
 # jupyter:
+#   kernelspec: {display_name: Python 3, language: python, name: python3}
 #   tepbook:
+#     result: {name: mean_naming, label: useful naming on the simulated plants, format: ".1%"}
 #     profiles:
 #       smoke: {hours: 6, n_runs: 3, faults: [4]}
 #       paper: {n_runs: 12}
@@ -129,7 +131,7 @@ table(shown.rename_axis("diagnosis rate at false alarms"))
 
 # %% tags=["remove-input"]
 useful = scores["useful_naming"].unstack()
-record(n_runs=n_runs)
+record(n_runs=n_runs, mean_naming=useful["diagnoser"].mean())
 expect(
     useful.loc["steady"].min() > 0.7 and useful["diagnoser"].min() > 0.7,
     "all do well on the steady plant, and the diagnoser on every one",
@@ -141,11 +143,12 @@ expect(
     "each change costs the switching model more than the diagnoser",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="faults n_runs hours seed"
 # On the steady plant all three do well. But the switching model takes one fixed operating point for
 # granted, so each change costs it rows or gives it false alarms. The diagnoser then uses its other
 # model, which hardly notices the changes.
-#
+
+# %% [markdown]
 # (residual-model)=
 # ## The residual model
 #
@@ -404,10 +407,11 @@ for mode in (3, 2):
 # %% tags=["remove-input"]
 expect(ringing > 0.9, "a new mode raises the alarm")
 
-# %% [markdown]
+# %% [markdown] assumes="faults n_runs hours seed"
 # It rings, and it should. All its history came back to the same three operating points, so a fourth
 # is news. Only a history in which no two runs share a level teaches it to ignore levels.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```
 #
@@ -440,11 +444,12 @@ expect(
     caught[0] < 0.5 < caught[hours / 2], "a step from the first row is mostly missed"
 )
 
-# %% [markdown]
+# %% [markdown] assumes="faults n_runs hours seed"
 # It is mostly missed. The run's first rows become its baseline, so a step that is already there
 # looks like one more offset. On such a plant, start each file well before the time that interests
 # you.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```
 #

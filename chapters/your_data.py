@@ -1,6 +1,8 @@
 # ---
 # jupyter:
+#   kernelspec: {display_name: Python 3, language: python, name: python3}
 #   tepbook:
+#     result: {name: named_rate, label: diagnosis rate on the later rows, format: ".1%"}
 #     profiles:
 #       smoke: {methods: [LDA-SVM], simulated_hours: 6, other_rates: [0.1]}
 #       paper: {method_rows: 6000, epochs: 100}
@@ -387,6 +389,7 @@ table(scores.assign(**scores[rates].map(lambda r: "–" if pd.isna(r) else f"{r:
 # %% tags=["remove-input"]
 calm = scores[scores["false_alarms"] <= 0.05]["diagnosis_rate"].dropna()
 record(
+    named_rate=scores.at["Diagnoser", "diagnosis_rate"],
     method_rows=min(method_rows, len(taught.X)),
     epochs=epochs,
     labels_source="Here is how the model did on each label of the later rows."
@@ -452,12 +455,13 @@ expect(
     "a frozen sensor and an unknown fault in the stripper are found",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="false_alarms other_rates seed"
 # Two things did. The stripper's level transmitter froze for five hours, which is a job for the
 # instrument technician and not for the operator. And on the last day the stripper's temperature
 # left its band in a way that matches no taught fault. We had made the temperature of one feed
 # wander.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```
 #
@@ -485,11 +489,12 @@ expect(
     "without the valve much of the fault is missed",
 )
 
-# %% [markdown]
+# %% [markdown] assumes="false_alarms other_rates seed"
 # Only in part. The controller opens that valve until the flow is back to normal, and after that the
 # valve is nearly all that shows the fault. Shelving a tag is safe from false alarms, but not from
 # missed ones.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```
 #
@@ -514,12 +519,13 @@ for rate in sorted(other_rates):
 by_rate = pd.DataFrame(by_rate).T.rename_axis("asked for")
 table(by_rate, **dict.fromkeys(by_rate, ".1%"))
 
-# %% [markdown]
+# %% [markdown] assumes="false_alarms other_rates seed"
 # The rate is an upper limit, for days like those in the history and on average. Alarms come in
 # bursts, so a short test can show none at all, or many times the rate. And a looser limit buys
 # something only where a fault is faint. Here most of the false alarms come just after a fault, when
 # the list says normal but the plant is still settling, and no limit removes those.
-#
+
+# %% [markdown]
 # ```{solution-end}
 # ```
 #

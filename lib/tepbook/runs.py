@@ -93,6 +93,13 @@ class Runs:
         keep = np.asarray(keep, dtype=bool)
         return self._subset(keep, self.facts[self.facts.index.isin(self.run[keep])])
 
+    def shuffled(self, seed: int) -> Runs:
+        """The same runs in a random order and numbered anew, so that a number tells no fault."""
+        numbers = pd.Series(np.random.RandomState(seed).permutation(len(self)), self.facts.index)
+        table = self.to_frame().assign(run=numbers[self.run].to_numpy())
+        facts = self.facts.set_axis(pd.Index(numbers, name="run")).sort_index()
+        return Runs.from_frame(table.sort_values("run", kind="stable"), facts)
+
     def _subset(self, keep: np.ndarray, facts: pd.DataFrame) -> Self:
         states = {run: self.final_states[run] for run in facts.index if run in self.final_states}
         rows = {name: getattr(self, name)[keep] for name in ("X", "y", "time")}

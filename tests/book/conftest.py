@@ -1,11 +1,13 @@
 import json
 import os
+import re
 import subprocess
 import sys
 import time
 import zipfile
 from contextlib import ExitStack
 
+import nbformat
 import pytest
 
 
@@ -54,3 +56,26 @@ def cluster(tmp_path_factory):
         with Client(address, set_as_default=False) as client:
             client.wait_for_workers(2, timeout=60)
         yield address, workers
+
+
+@pytest.fixture
+def assert_readable():
+    """Fails on markup that JupyterLab would show as it is, and on a second cell of parameters."""
+
+    def check(file):
+        nbformat.validate(notebook := nbformat.read(file, 4))
+        text = "\n".join(cell.source for cell in notebook.cells)
+        myst = r"(?m)\{[\w:-]+\}`|(?:```|:::)\{.*|^\(.*\)=$|\$\$ \(.*|<!--.*"
+        assert not re.findall(myst, text)
+        outputs = [own.get("data", {}) for c in notebook.cells for own in c.get("outputs", [])]
+        assert not [kind for data in outputs for kind in data if "papermill" in kind]
+        prose = [cell.source for cell in notebook.cells if cell.cell_type == "markdown"]
+        prose += [data.get("text/markdown", "") for data in outputs]
+        assert not re.findall(f"{myst}|«.*»|A later cell fills in", "\n".join(prose))
+        tags = [tag for cell in notebook.cells for tag in cell.metadata.get("tags", [])]
+        assert tags.count("parameters") == 1 and "injected-parameters" not in tags
+        links = re.findall(r"\]\((\w+\.ipynb)", text)
+        assert all((file.parent / to).exists() for to in links)
+        return "\n".join(prose)
+
+    return check

@@ -6,10 +6,14 @@ import importlib.util
 import json
 import re
 
+import jupytext
+import nbformat
 import pytest
 
 from tepbook.book.notebooks.chapter import PROFILES, Chapter, tagged
+from tepbook.book.notebooks.myst import blocks
 from tepbook.book.sources import Sources
+from tepbook.book.values import claims_in, recorded
 
 CHAPTERS = {name: Chapter.read(path) for name, path in Sources.find().chapters().items()}
 PAPERS = [name for name in CHAPTERS if importlib.util.find_spec(f"tepbook.papers.{name}")]
@@ -32,6 +36,33 @@ def test_it_runs_and_gets_its_page(smoke_book, name):
         "caption" in c.metadata for c in CHAPTERS[name].code_cells
     )
     assert page.count('class="exercise admonition"') >= 3
+
+
+@pytest.mark.parametrize("name", CHAPTERS)
+def test_its_download_reads_well_and_holds_its_main_result(smoke_book, name, assert_readable):
+    download = smoke_book / "html" / "_sources" / f"{name}.ipynb"
+    assert "…" not in re.findall(r"\S+", assert_readable(download))
+    result, notebook = CHAPTERS[name].result["name"], nbformat.read(download, 4)
+    assert recorded(notebook, result) or result in [
+        f"claim.{claim['claim']}" for claim in claims_in(notebook) if claim["this_run"] is not None
+    ]
+
+
+@pytest.mark.parametrize("name", CHAPTERS)
+def test_what_its_text_assumes_is_a_parameter_and_hides_no_structure(name):
+    assert jupytext.read(CHAPTERS[name].path).metadata["kernelspec"]["name"] == "python3"
+    for cell in CHAPTERS[name].notebook.cells:
+        if assumes := cell.metadata.get("assumes"):
+            assert set(assumes.split()) <= {"defaults", *CHAPTERS[name].defaults()}
+            kinds = {block.kind for block in blocks(cell.source)}
+            assert "caption" in cell.metadata if cell.cell_type == "code" else kinds == {""}
+
+
+def test_the_papers_verdict_is_not_told_of_another_experiment(smoke_book):
+    """The smoke profile has other faults than the paper."""
+    page = (smoke_book / "html" / "lda_svm.html").read_text(encoding="utf-8")
+    assert "faults = [1, 12]" in page and "Projecting data onto a line" in page
+    assert "numbers come back" not in page and "pulses of fault 17" not in page
 
 
 def test_the_smoke_profile_gives_no_verdicts(smoke_book):

@@ -31,7 +31,7 @@ SMALL = Contest((4, 6, 11), 2, 2, training_sets=1)
 
 def test_the_contests_runs_change_only_with_its_version():
     train, test = splits("contest")
-    assert (VERSION, checksum(train, test)) == (2, "CHECKSUM")
+    assert (VERSION, checksum(train, test)) == (2, "e0736d97b95b74fc")
     parts = [test, *(runs for number in range(3) for runs in Contest().training(number))]
     first_rows = pd.concat([runs.X.groupby("run").head(1) for runs in parts])
     assert len(first_rows.drop_duplicates()) == 29 * (6 + 3 * (4 + 2))
@@ -186,6 +186,7 @@ def test_no_recorded_setting_lies_at_an_edge_that_could_have_been_passed(track):
         "dropout": 0,
         "bottleneck": 1,
     }
+    all_rows = "forest__max_samples", 8000
     for method, own in tuned.items():
         for name, ladder in entrants(track=track)[method].ladders.items():
             chosen, tried = (
@@ -195,7 +196,7 @@ def test_no_recorded_setting_lies_at_an_edge_that_could_have_been_passed(track):
             if isinstance(chosen, str | bool):
                 assert set(tried) == set(ladder)
             else:
-                assert chosen < max(tried), (method, name)
+                assert chosen < max(tried) or (name, chosen) == all_rows, (method, name)
                 assert chosen > min(tried) or chosen == least_possible[name.split("__")[-1]]
 
 

@@ -119,7 +119,7 @@ calls:
   checksum: 99575c8e4875
 - arguments: {method: Dynamic PCA, track: detection}
   result:
-    setting: {n_components: 0.999, lags: 3}
+    setting: {n_components: 0.9999, lags: 2}
     trials:
     - setting: {n_components: 0.9, lags: 2}
       worth: 0.7585
@@ -129,13 +129,17 @@ calls:
       worth: 0.8026
     - setting: {n_components: 0.999, lags: 2}
       worth: 0.8137
-    - setting: {n_components: 0.999, lags: 3}
-      worth: 0.819
-    - setting: {n_components: 0.999, lags: 5}
-      worth: 0.8181
-  twin: cf87ceab
-  origin: 3b043d9b
-  checksum: 001cf32d1fca
+    - setting: {n_components: 0.9999, lags: 2}
+      worth: 0.8232
+    - setting: {n_components: 0.99999, lags: 2}
+      worth: 0.8101
+    - setting: {n_components: 0.9999, lags: 3}
+      worth: 0.8169
+    - setting: {n_components: 0.9999, lags: 1}
+      worth: 0.8164
+  twin: 0a0a0f42
+  origin: '16615221'
+  checksum: 1f5c92feab3f
 - arguments: {method: GA-LVW, track: diagnosis}
   result:
     setting: {search__classifier: SVM, normal__whiten: true, search__n_iter: 135}
@@ -259,12 +263,14 @@ calls:
       worth: 0.8248
     - setting: {n_components: 0.999}
       worth: 0.8441
-  twin: 05021f1d
-  origin: 3b043d9b
-  checksum: c4c8386952a9
+    - setting: {n_components: 0.9999}
+      worth: 0.8278
+  twin: 70088cb1
+  origin: '16615221'
+  checksum: c6f0019ea8c3
 - arguments: {method: PLSTM-CNN, track: diagnosis}
   result:
-    setting: {normal__whiten: true, net__epochs: 32, net__learning_rate: 0.003, net__dropout: 0.9}
+    setting: {normal__whiten: true, net__epochs: 32, net__learning_rate: 0.003, net__dropout: 0.97}
     trials:
     - setting: {normal__whiten: true, net__epochs: 16, net__learning_rate: 0.003, net__dropout: 0.8}
       worth: 0.7425
@@ -280,9 +286,13 @@ calls:
       worth: 0.7419
     - setting: {normal__whiten: true, net__epochs: 32, net__learning_rate: 0.003, net__dropout: 0.9}
       worth: 0.762
-  twin: 4c6de545
-  origin: 3b043d9b
-  checksum: 5966ffc674a1
+    - setting: {normal__whiten: true, net__epochs: 32, net__learning_rate: 0.003, net__dropout: 0.97}
+      worth: 0.7646
+    - setting: {normal__whiten: true, net__epochs: 32, net__learning_rate: 0.003, net__dropout: 1.0}
+      worth: 0.7645
+  twin: d8d2f785
+  origin: 724fd958
+  checksum: 9c9314af1cb4
 - arguments: {method: QDA, track: diagnosis}
   result:
     setting: {qda__reg_param: 1.0e-06}
@@ -483,14 +493,15 @@ twins:
       readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
       loss: {size: 0.5676604167069539, spread: 0.0, tolerance: 0.25}
       clustering loss: {size: 0.020065750926733017, spread: 0.0, tolerance: 0.25}
-  cf87ceab:
+  0a0a0f42:
     settings:
       revision: 1
       training runs: 4
       faults: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
         25, 26, 27, 28]
       hours and onsets: [20, 2, 8]
-      ladder of n_components: [0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 0.99, 0.999]
+      ladder of n_components: [0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 0.99, 0.999, 0.9999, 0.99999, 0.999999,
+        0.9999999, 0.99999999, 0.999999999]
       ladder of lags: [1, 2, 3, 5, 8, 13, 21]
       false_alarm_rate: 0.01
       lags: 2
@@ -637,14 +648,15 @@ twins:
     observed:
       readings: {size: 706.9585408606308, spread: 2.64789003239402, tolerance: 1.0e-06}
       probabilities: {size: 0.2500311557544486, spread: 0.05127488554090139, tolerance: 0.02}
-  05021f1d:
+  70088cb1:
     settings:
       revision: 1
       training runs: 4
       faults: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
         25, 26, 27, 28]
       hours and onsets: [20, 2, 8]
-      ladder of n_components: [0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 0.99, 0.999]
+      ladder of n_components: [0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 0.99, 0.999, 0.9999, 0.99999, 0.999999,
+        0.9999999, 0.99999999, 0.999999999]
       false_alarm_rate: 0.01
       lags: 0
       limits: held out
@@ -653,7 +665,7 @@ twins:
     observed:
       readings: {size: 706.8123755853405, spread: 2.180532413697073, tolerance: 1.0e-06}
       scores: {size: 22.21141447059863, spread: 27.806348932421905, tolerance: 0.02}
-  4c6de545:
+  d8d2f785:
     settings:
       revision: 1
       training runs: 4
@@ -663,7 +675,7 @@ twins:
       ladder of normal__whiten: [false, true]
       ladder of net__epochs: [1, 2, 4, 8, 16, 32, 64, 128]
       ladder of net__learning_rate: [0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03]
-      ladder of net__dropout: [0.0, 0.2, 0.5, 0.8, 0.9]
+      ladder of net__dropout: [0.0, 0.2, 0.5, 0.8, 0.9, 0.97, 1.0]
       memory: null
       verbose: false
       normal: 0
@@ -751,6 +763,12 @@ origins:
   1fd4b237:
     date: '2027-01-08'
     commit: c1eec554e1
+    versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
+      scipy: 1.18.1, torch: 2.16.0}
+    hardware: 2 cores of AMD EPYC, Linux
+  '16615221':
+    date: '2027-01-09'
+    commit: ed4d20bc80
     versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
       scipy: 1.18.1, torch: 2.16.0}
     hardware: 2 cores of AMD EPYC, Linux

@@ -5,16 +5,22 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
+import nbformat
 from filelock import FileLock
 from nbformat import NotebookNode
 
 from tepbook.book.claims import tables
+from tepbook.book.notebooks.assumptions import truthful
 from tepbook.book.notebooks.chapter import PROFILES, Chapter
 from tepbook.book.notebooks.execution import execute
+from tepbook.book.notebooks.plain_markdown import PlainMarkdown
+from tepbook.book.notebooks.readable import readable
 from tepbook.book.notebooks.runner import ChapterError
+from tepbook.book.notebooks.solutions import without_solutions
 from tepbook.book.records.claims import show_recorded_claims
-from tepbook.book.site.builder import build_site, check_replaceable, page_source
+from tepbook.book.site.builder import DOWNLOADS, build_site, check_replaceable, page_source
 from tepbook.book.site.generated import Generated
 from tepbook.book.sources import NOTEBOOK_SUFFIXES, Sources
 from tepbook.book.values import FAILED_EXPECTATION, claims_in, recorded
@@ -24,26 +30,37 @@ from tepbook.support.fingerprint import digest
 
 
 def build_book(
-    out: Path, profile: str = "standard", jobs: int | None = None, reuse: bool = False
+    out: Path,
+    profile: str = "standard",
+    jobs: int | None = None,
+    reuse: bool = False,
+    solutions: bool = True,
 ) -> Path:
     """Write ``html`` and ``claims.json`` into ``out``, and return the front page."""
     one_of("the profile", profile, PROFILES)
     sources = Sources.find()
     chapters = [Chapter.read(path, name) for name, path in sources.chapters().items()]
+    if not solutions:
+        chapters = [without_solutions(chapter, False) for chapter in chapters]
     for chapter in chapters:  # now, not minutes into the build
         chapter.check_installed()
     order = sources.listed("slowest_first")  # or a long chapter would start last and run alone
     queue = sorted(chapters, key=lambda c: order.index(c.name) if c.name in order else -1)
     planned = [(chapter, chapter.parameters(profile, {})) for chapter in queue]
     with _output_folder(out) as work:
-        notebooks = execute(planned, work / profile, jobs, reuse)
+        notebooks = execute(planned, work / (profile + "-unsolved" * (not solutions)), jobs, reuse)
         for chapter in chapters:
             _refuse_warnings(chapter.name, notebooks[chapter.name])
         pages = [(chapter, notebooks[chapter.name]) for chapter in chapters]
         show_recorded_claims(pages, profile, jobs)
         claims = {c.name: _claims(c.name, notebooks[c.name]) for c in chapters}
         generated = Generated(pages, claims, profile)
-        files = {f"{name}.ipynb": page_source(notebook) for name, notebook in notebooks.items()}
+        markdown, files = PlainMarkdown({c.name: c.prose for c in chapters}), {}
+        for chapter, parameters in planned:
+            name, notebook = f"{chapter.name}.ipynb", notebooks[chapter.name]
+            files[name] = _page(chapter, notebook, parameters)
+            download = readable(chapter, parameters, notebook, markdown)
+            files[DOWNLOADS + name] = nbformat.writes(download).encode()
         in_contents = sources.pages()
         for name, path in sources.files.items():
             if path.suffix == ".md" and name.removesuffix(".md") in in_contents:
@@ -77,15 +94,19 @@ def run_chapter(
     with _output_folder(out) as work:
         notebook = execute([(chapter, parameters)], work / "run", jobs)[chapter.name]
         show_recorded_claims([(chapter, notebook)], given.get("profile", profile), jobs)
-        page = page_source(notebook)
+        download = nbformat.writes(readable(chapter, parameters, notebook)).encode()
         with atomic_write(result) as file:
-            file.write_bytes(page)
+            file.write_bytes(download)
         files = {
             place: path.read_bytes()
             for place, path in sources.files.items()
             if path.suffix not in (*NOTEBOOK_SUFFIXES, ".md")
         }
-        files |= {"index.ipynb": page, "_toc.yml": b"format: jb-book\nroot: index\n"}
+        files["index.ipynb"] = _page(chapter, notebook, parameters)
+        files |= {
+            f"{DOWNLOADS}index.ipynb": download,
+            "_toc.yml": b"format: jb-book\nroot: index\n",
+        }
         # Alone, a chapter's links to others lead nowhere, which is no reason to fail.
         _publish(files, _claims(chapter.name, notebook), out, work, strict=False)
     return out / "html" / "index.html"
@@ -98,6 +119,11 @@ def _output_folder(out: Path) -> Iterator[Path]:
     work = work_folder(out)
     with FileLock(work / "lock"):
         yield work
+
+
+def _page(chapter: Chapter, notebook: NotebookNode, parameters: Mapping[str, Any]) -> bytes:
+    cells = truthful(chapter, notebook, parameters)
+    return page_source(NotebookNode({**notebook, "cells": cells}))
 
 
 def _refuse_warnings(name: str, notebook: NotebookNode) -> None:

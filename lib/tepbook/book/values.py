@@ -36,11 +36,17 @@ def record(**values: Any) -> None:
         )
 
 
+def unseen(output: Mapping[str, Any]) -> dict[str, Any]:
+    """A recorded value's output for JupyterLab, which would complain that it cannot show one."""
+    own = output["metadata"].get(_KEY)
+    return {"data": {"text/html": ""}, "metadata": {_KEY: own} if own else {}}
+
+
 def expect(holds: Any, statement: str) -> None:
     """Guard prose that depends on a result: if it does not hold, the page and the build say so."""
     if not holds:
         warning = (
-            '<div class="admonition warning failed-expectation"><p>The text here says that '
+            '<div class="admonition warning failed-expectation"><p>We expected that '
             f"{html.escape(statement)}. In this run that does not hold.</p></div>"
         )
         metadata = {_KEY: {"name": FAILED_EXPECTATION, "value": statement}}

@@ -11,8 +11,12 @@ from tepbook.cli.options import Jobs, Scheduler
 from tepbook.extras import needs_extra
 lazy from tepbook.book.build import build_book, run_chapter
 lazy from tepbook.book.labs.folder import open_labs, warm_caches, write_labs
+lazy from tepbook.book.labs.slides import export_figures
+lazy from tepbook.book.marking.gradebook import mark_folder
+lazy from tepbook.book.marking.session import Limits
 lazy from tepbook.book.new_chapter.scaffold import new_chapter as write_chapter
 lazy from tepbook.book.recorder import check_chapters, record_chapters
+lazy from tepbook.book.sweeps.grid import Sample
 lazy from tepbook.book.sweeps.sweep import sweep as run_sweep
 
 app = typer.Typer()
@@ -35,10 +39,11 @@ def book(
     out: Annotated[Path, Option(metavar="DIR", help="For html/ and claims.json.")] = Path("_build"),
     jobs: Jobs = None,
     reuse: Reuse = False,
+    solutions: Annotated[bool, Option(help="Include the solutions to the exercises.")] = True,
 ) -> None:
     """Execute the chapters that have changed and build the site."""
     with needs_extra("book"):
-        print(f"The book is at {build_book(out, profile, jobs, reuse)}")
+        print(f"The book is at {build_book(out, profile, jobs, reuse, solutions)}")
 
 
 @app.command()
@@ -63,17 +68,28 @@ def sweep(
     ] = None,
     parameter: Parameters = None,
     profile: Profile = "standard",
-    plot: Annotated[
-        list[str] | None,
-        Option(metavar="COLUMN", help="A result to plot.  [default: the first nine that change]"),
+    seeds: Annotated[
+        int | None, Option(metavar="N", help="Repeat each setting with this many seeds.")
     ] = None,
+    sample: Annotated[
+        int | None, Option(metavar="N", help="Run only this many of the grid's settings.")
+    ] = None,
+    design: Annotated[
+        Literal["latin", "random"], Option(help="Of the sample: a Latin hypercube, or at random.")
+    ] = "latin",
+    sample_seed: Annotated[int, Option(metavar="S", help="Draws the sample.")] = 0,
+    result: Annotated[
+        str | None, Option(metavar="COLUMN", help="What to compare.  [default: the main result]")
+    ] = None,
+    lowest: Annotated[bool, Option("--lowest", help="The lowest result is the best.")] = False,
+    plot: Annotated[list[str] | None, Option(metavar="COLUMN", help="A result to draw.")] = None,
     fresh: Annotated[bool, Option("--fresh", help="Also rerun the finished points.")] = False,
     reuse: Reuse = False,
     out: Annotated[Path | None, Option(metavar="DIR", help="[default: in _build/sweeps]")] = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
 ) -> None:
-    """Execute one chapter over a grid of parameters, into one table and one plot."""
+    """Execute one chapter over a grid of parameters, and say which setting is best."""
     with needs_extra("book"):
         run_sweep(
             chapter,
@@ -83,6 +99,10 @@ def sweep(
             profile=profile,
             jobs=jobs,
             scheduler=scheduler,
+            seeds=seeds,
+            sample=None if sample is None else Sample(sample, design, sample_seed),
+            result=result,
+            lowest=lowest,
             plot=plot or [],
             fresh=fresh,
             reuse=reuse,
@@ -103,6 +123,38 @@ def labs(
     warm_caches()
     if then_open:
         open_labs(folder)
+
+
+@app.command()
+def mark(
+    folder: Annotated[Path, Argument(help="Holds the notebooks that were handed in.")],
+    out: Annotated[Path, Option(metavar="DIR", help="For the gradebook and feedback.")] = Path(
+        "marks"
+    ),
+    seconds: Annotated[float, Option(metavar="S", help="The most for one cell or check.")] = 20,
+    memory: Annotated[float, Option(metavar="GB", help="The most for one notebook.")] = 2,
+    seed: Annotated[
+        int | None, Option(metavar="S", help="Of the unseen data.  [default: a fresh one]")
+    ] = None,
+    jobs: Jobs = None,
+) -> None:
+    """Run students' notebooks, check their answers on new data, and write marks and feedback."""
+    with needs_extra("notebooks"):
+        print(mark_folder(folder, out, Limits(seconds, memory), seed, jobs))
+
+
+@app.command()
+def figures(
+    chapters: Annotated[list[str], Argument(help="The names of chapters, or paths of notebooks.")],
+    out: Annotated[Path, Option(metavar="DIR", help="For a folder each.")] = Path("figures"),
+    parameter: Parameters = None,
+    profile: Profile = "standard",
+    jobs: Jobs = None,
+) -> None:
+    """Write chapters' figures as SVG files, with their captions, for slides."""
+    with needs_extra("notebooks"):
+        count = export_figures(chapters, dict(parameter or []), out, profile, jobs)
+    print(f"Wrote {count} figures and their captions to {out}")
 
 
 @app.command()

@@ -73,12 +73,7 @@ class Contest:
     @cached_property
     def test(self) -> Runs:
         """In a random order, so that a run's number says nothing of its fault."""
-        runs = self._runs(0, sized("test runs", self.test_runs, 1))
-        numbers = np.random.RandomState(0).permutation(len(runs))
-        table = runs.to_frame().assign(run=numbers[runs.run]).sort_values("run", kind="stable")
-        return Runs.from_frame(
-            table, runs.facts.set_axis(pd.Index(numbers, name="run")).sort_index()
-        )
+        return self._runs(0, sized("test runs", self.test_runs, 1)).shuffled(0)
 
     @cached_property
     def checksum(self) -> str:

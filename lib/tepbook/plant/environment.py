@@ -58,7 +58,7 @@ class PlantEnv(gymnasium.Env):
     ) -> None:
         if taken := {"seed", "n_runs"} & set(options):
             raise InputError(f"an environment takes no {min(taken)}; use reset and make_vec")
-        self._options: Any = {"control": "ricker"} | options
+        self._options = dict[str, Any](control="ricker") | options
         faults = parse_faults(faults) if isinstance(faults, str) else faults
         self._faults = list(faults) if isinstance(faults, Iterable) else [faults]
         request = Request(self._faults, **self._options)

@@ -1,5 +1,6 @@
 """One look for every figure, and one colour for each fault."""
 
+import os
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -14,6 +15,7 @@ from tepbook.plant.catalogue import BIAS
 from tepbook.runs import faults_in
 
 WIDTH = 7.2  # inches: the book's column of text
+FIGURE_FORMAT = "TEPBOOK_FIGURE_FORMAT"  # in a kernel's environment
 INK, FAINT = "#333333", "#999999"
 
 # The palettes of Okabe and Ito and of Paul Tol, dealt so that the faults which a paper shows
@@ -63,7 +65,8 @@ def styled[**Arguments](draw: Callable[Arguments, Figure]) -> Callable[Arguments
     @wraps(draw)
     def in_style(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Figure:
         if get_ipython():
-            set_matplotlib_formats("retina")  # also lets a cell show the figure that it ends with
+            # This also lets a cell show the figure that it ends with.
+            set_matplotlib_formats(os.environ.get(FIGURE_FORMAT, "retina"))
         with matplotlib.style.context(Path(__file__).with_suffix(".mplstyle")):
             return draw(*args, **kwargs)
 

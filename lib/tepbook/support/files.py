@@ -4,7 +4,7 @@ import errno
 import hashlib
 import os
 import uuid
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -70,6 +70,16 @@ def work_folder(out: Path) -> Path:
     except OSError as error:
         raise InputError(f"cannot write into {out}: {with_remedy(error)}") from error
     return work
+
+
+def set_aside(folder: Path, names: Sequence[str]) -> str:
+    """Give these files a prefix such as ``earlier-1-``, and return it if any of them exists."""
+    number, present = 1, [name for name in names if (folder / name).exists()]
+    while any((folder / f"earlier-{number}-{name}").exists() for name in names):
+        number += 1
+    for name in present:
+        (folder / name).rename(folder / f"earlier-{number}-{name}")
+    return f"earlier-{number}-" if present else ""
 
 
 def checksum_of(root: Path, paths: Iterable[Path]) -> str:

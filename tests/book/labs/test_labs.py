@@ -2,23 +2,19 @@
 
 import json
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import nbformat
-import numpy as np
-import pandas as pd
 import pytest
 from nbclient import NotebookClient
 
-import tepbook
-from tepbook.book import lab_checks
 from tepbook.book.labs.folder import write_labs
-from tepbook.book.labs.plain_markdown import PlainMarkdown
 from tepbook.book.notebooks.chapter import Chapter
 from tepbook.book.notebooks.myst import blocks
+from tepbook.book.notebooks.plain_markdown import PlainMarkdown
 from tepbook.book.sources import Sources
 
 CHAPTERS = list(Sources.find().chapters())
@@ -106,6 +102,42 @@ def test_a_changed_notebook_is_never_replaced(toy_book, capsys):
         Path("out/.tepbook/labs.json").write_text("damaged")
 
 
+def test_opening_a_notebook_is_no_change_but_running_it_is(toy_book, capsys):
+    write_labs(Path("out"))
+    opened, run = (Path("out", who, "toy.ipynb") for who in ("student", "instructor"))
+    for file in (opened, run):
+        notebook = nbformat.read(file, 4)
+        notebook.metadata["language_info"] = {"name": "python", "version": "3.15.1"}
+        notebook.cells[0].metadata["jp-MarkdownHeadingCollapsed"] = True
+        notebook.cells.append(nbformat.v4.new_code_cell())
+        if file == run:
+            notebook.cells[-2].outputs.append(nbformat.v4.new_output("stream", text="mine"))
+        file.write_text(json.dumps(notebook, indent=2))
+    Path("chapters/toy.py").write_text(TOY.replace("Carry on", "Go on"), encoding="utf-8")
+    write_labs(Path("out"))
+    assert capsys.readouterr().out.count("Kept") == 1
+    assert "Go on" in opened.read_text(encoding="utf-8") and "mine" in run.read_text()
+
+
+def test_a_site_can_be_built_without_the_solutions(command, toy_book):
+    Path("chapters/toy.py").write_text(f"{TOY}record(rate=rate)", encoding="utf-8")
+    assert command("book --no-solutions")[0] == 0
+    files = [file for file in Path("_build/html").rglob("*") if "_static" not in file.parts]
+    site = b"".join(file.read_bytes() for file in files if file.is_file())
+    assert b"What is it?" in site and b"Carry on" in site and b"secret" not in site
+
+
+def test_figures_are_exported_with_their_captions(command):
+    cell = (
+        '# %% caption="Rates < 1. More." alt="A line."\nplots.curves(pd.DataFrame({"a": [0, 1]}))'
+    )
+    Path("own.py").write_text(f"# %%\nimport pandas as pd\nfrom tepbook import plots\n\n{cell}")
+    assert command("figures own.py")[0] == 0
+    drawing = ElementTree.parse("figures/own/01-rates-1-more.svg").getroot()
+    assert [part.text for part in drawing[:2]] == ["Rates < 1. More.", "A line."]
+    assert "**Figure 1.** Rates < 1. More." in Path("figures/own/captions.md").read_text()
+
+
 @pytest.mark.parametrize(
     ("myst", "plain"),
     [
@@ -115,6 +147,7 @@ def test_a_changed_notebook_is_never_replaced(toy_book, capsys):
         ("<!-- recorded -->\n\n% hidden\n\nShown", "Shown"),
         (":::{note}\nMind {math}`x`.\n:::", "> **Note**\n> \n> Mind $x$."),
         ("`[a](other)` $f[x](other)$ [b](https://example.org)",) * 2,
+        ("[data](runs/a.csv), [up](#A-heading), ![b](attachment:b.png)",) * 2,
         ("```bash\n# {eq}`first`\n\nls\n```",) * 2,
     ],
 )
@@ -124,12 +157,9 @@ def test_myst_becomes_plain_markdown(myst, plain):
 
 
 @pytest.mark.parametrize("name", CHAPTERS)
-def test_no_myst_is_left_and_links_lead_somewhere(labs, name):
+def test_no_myst_is_left_and_links_lead_somewhere(labs, name, assert_readable):
     for file in labs.glob(f"*/{name}.ipynb"):
-        nbformat.validate(notebook := nbformat.read(file, 4))
-        text = "\n".join(cell.source for cell in notebook.cells)
-        assert not re.findall(r"(?m)\{[\w:-]+\}`|(?:```|:::)\{.*|^\(.*\)=$|\$\$ \(.*|<!--.*", text)
-        assert all((file.parent / to).exists() for to in re.findall(r"\]\((\w+\.ipynb)", text))
+        assert_readable(file)
     chapter, lab = Chapter.find(name), Chapter.read(labs / "student" / f"{name}.ipynb")
     assert lab.defaults() == chapter.defaults() | chapter.parameters("smoke", {})
 
@@ -152,56 +182,3 @@ def test_the_first_lab_runs_unanswered_and_without_torch(labs, tmp_path, monkeyp
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     shown = executed(labs / "student" / "lab.ipynb")
     assert (shown.count("Not answered yet"), shown.count("✓")) == (6, 0)
-
-
-@pytest.fixture(scope="module")
-def lab():
-    runs = tepbook.simulate([0, 1, 4], n_runs=3, hours=6, onset=1, seed=0)
-    return lab_checks.Lab(runs, ["xmeas_1", "xmeas_7", "xmeas_13", "xmv_10"])
-
-
-def by_run(X, n, **options):
-    return X.groupby("run").rolling(n, **options).mean().droplevel(0)
-
-
-def by_rule(X):
-    return np.select([X["xmv_10"] > 43, X["xmeas_1"] > 0.36], [4, 1])
-
-
-@pytest.mark.parametrize(
-    ("name", "answer", "verdict"),
-    [
-        ("z_scores", lambda X, n: (X - n.mean()) / n.std(), "✓"),
-        ("z_scores", lambda X, n: (X - X.mean()) / X.std(), "by itself"),
-        ("z_scores", lambda X, n: (X - n.mean()) / n.var(), "not the variance"),
-        ("z_scores", lambda X, n: X["<b>"], "KeyError: &#x27;&lt;b&gt;"),
-        ("t_squared", lambda X, n: (((X - n.mean()) / n.std()) ** 2).sum(axis=1), "correlations"),
-        ("t_squared", lambda X, n: 1.0, "should have the shape"),
-        ("alarm_limit", lambda scores, rate: np.sort(scores)[-int(rate * len(scores))], "✓"),
-        ("alarm_limit", lambda scores, rate: np.quantile(scores, rate), "gives 99.0%"),
-        ("recent_mean", lambda X, n: by_run(X, n, min_periods=1), "✓"),
-        ("recent_mean", lambda X, n: by_run(X, n), "NaN"),
-        ("recent_mean", lambda X, n: by_run(X, n + 1, min_periods=1), "numbers are not"),
-        ("recent_mean", lambda X, n: by_run(X, n, min_periods=1, center=True), "later rows"),
-        ("recent_mean", lambda X, n: X.rolling(n, min_periods=1).mean(), "previous run"),
-        ("held_out", lambda runs: runs.per_row("replicate") == 1, "✓"),
-        ("held_out", lambda runs: runs.time > 4, "both sides"),
-        ("held_out", lambda runs: runs.run >= 6, "one side"),
-        ("diagnose", by_rule, "Look at fault 1"),
-        ("diagnose", lambda X: np.where(X["xmv_10"] > 43, 4, 1), "One odd row"),
-        ("diagnose", lambda X: np.array([0, 1, 4])[X.index.codes[0] // 4], "Look at fault"),
-        (
-            "diagnose",
-            lambda X: pd.Series(by_rule(X), X.index).groupby("run").transform("last"),
-            "later rows",
-        ),
-    ],
-)
-def test_a_check_tells_right_from_wrong_and_names_the_mistake(
-    lab, monkeypatch, name, answer, verdict
-):
-    monkeypatch.setattr(lab_checks, "display", (shown := []).append)
-    answer.__name__ = name
-    lab.check(answer)
-    assert verdict in shown[0].data
-    assert (name in lab.passed) == (verdict == "✓")

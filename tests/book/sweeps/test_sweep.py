@@ -18,6 +18,7 @@ from tepbook.book.notebooks.chapter import Chapter, literal
 from tepbook.book.sweeps.grid import Point, grid_points, split_values
 from tepbook.book.sweeps.point import Outcome
 from tepbook.book.sweeps.report import write_report
+from tepbook.book.sweeps.summary import Goal
 from tepbook.support.errors import InputError
 from tepbook.support.fingerprint import PACKAGE, files_used
 
@@ -40,7 +41,8 @@ SABOTAGE = """
 import os, psutil
 if rate == 2 and not os.path.exists({marker!r}):
     open({marker!r}, "w").close()
-    next(p for p in psutil.Process().parents() if "ipykernel_launcher" not in p.cmdline()).kill()
+    kernels = {{"ipykernel_launcher", "tepbook.book.notebooks.template"}}
+    next(p for p in psutil.Process().parents() if not kernels & set(p.cmdline())).kill()
     os._exit(0)
 """
 
@@ -68,9 +70,11 @@ def test_a_failed_point_leaves_the_others_and_only_what_is_missing_reruns(comman
     assert "not of type 'number'" in first.at[2, "error"]
     nbformat.validate(nbformat.read(Path("out", first.at[0, "notebook"]), 4))
     assert Path("out/sweep.png").read_bytes().startswith(b"\x89PNG")
+    assert first.at[0, "notebook"] == "points/rate=0.001,faults=[1,5].ipynb"
 
     assert command(line.replace("0,wide", "2 --reuse"))[0] == 0
     assert table()["score"].tolist() == [6000, 3]
+    assert "ZeroDivision" in Path("out/earlier-1-sweep.csv").read_text()
     assert sorted(Path("diary.txt").read_text().split()) == ["0", "0.001", "2"]
 
 
@@ -112,7 +116,7 @@ def test_even_when_asked_no_point_is_reused_that_is_known_to_be_stale(command, t
     (kept,) = Path("out/.tepbook").rglob("outcome.json")
     kept.write_text(kept.read_text().replace("21.0", "31.0"))
     assert results() == (True, 21)
-    (notebook,) = Path("out/points").iterdir()
+    (notebook,) = Path("out/points").glob("*.ipynb")
     notebook.write_bytes(notebook.read_bytes()[:100])
     assert results() == (True, 21)
     nbformat.validate(nbformat.read(notebook, 4))
@@ -140,6 +144,24 @@ def test_a_cluster_gets_the_files_and_survives_a_killed_worker(command, toy, tmp
     assert table()["score"].tolist() == [11, 21, 10.5, 20.5]
     assert any(worker.poll() is not None for worker in workers)
     assert "4 kept" in command(f"sweep toy.py {grid} --out out --reuse")[2]
+
+
+def test_nothing_passes_from_one_point_to_the_next(command, toy):
+    shares = """
+# %%
+import matplotlib.pyplot as plt
+import numpy as np
+from tepbook import plots
+from tepbook.plots import curves
+
+record(draw=np.random.random(), stale=hasattr(np, "left_behind"))
+np.left_behind = True
+plt.plot([0, rate]);
+"""
+    Path("toy.py").write_text(TOY + shares)
+    assert command("sweep toy.py -g rate 1,2,3 --jobs 1 --out out")[0] == 0
+    assert table()["draw"].is_unique and not table()["stale"].any()
+    assert Path("out/points/rate=2.html").read_text(encoding="utf-8").count("<img") == 1
 
 
 def test_kernels_leave_no_sockets_open(command, toy):
@@ -182,8 +204,9 @@ def test_a_bad_grid_is_refused(toy, grid, message):
 
 def test_text_stays_text_in_the_table_and_the_plot(tmp_path):
     results = {"status": "@x", "name": "other", "_$\\bad$": -1.5, "list": [1, 2]}
-    rows = [(Point({"name": n}, {}, "k"), Outcome("", results, 1.0)) for n in ("=1+1", "$\\no$")]
-    write_report(tmp_path, "$\\title$", rows, ["name"], [])
+    rows = [(Point({"name": n}, {}, "k"), Outcome("", results, 1.0)) for n in ("=1+1", "$\\no$<b>")]
+    write_report(tmp_path, "$\\title$", rows, ["name"], Goal())
+    assert "<b>" not in (tmp_path / "sweep.html").read_text(encoding="utf-8")
     row = table(tmp_path).iloc[0]
     assert row[["name", "status", "recorded.status"]].tolist() == ["'=1+1", "ok", "'@x"]
     assert (row["recorded.name"], row["_$\\bad$"], json.loads(row["list"])) == (
@@ -192,4 +215,4 @@ def test_text_stays_text_in_the_table_and_the_plot(tmp_path):
         [1, 2],
     )
     with pytest.raises(InputError, match="no number called list"):
-        write_report(tmp_path, "", rows, ["name"], ["list"])
+        write_report(tmp_path, "", rows, ["name"], Goal("list"))

@@ -14,9 +14,10 @@ import nbformat
 from filelock import FileLock
 from nbformat import NotebookNode
 
-from tepbook.book.labs.notebook import lab_notebook, numbered
-from tepbook.book.labs.plain_markdown import PlainMarkdown
 from tepbook.book.notebooks.chapter import KERNEL, Chapter
+from tepbook.book.notebooks.plain_markdown import PlainMarkdown
+from tepbook.book.notebooks.readable import numbered, readable
+from tepbook.book.notebooks.solutions import without_solutions
 from tepbook.book.records.claims import show_recorded_claims
 from tepbook.book.sources import Sources
 from tepbook.extras import how_to_install, installed
@@ -40,8 +41,8 @@ def write_labs(folder: Path, profile: str = "standard") -> None:
         notebooks[f"{reader}/{CONTENTS}"] = _contents(chapters)
         for chapter in chapters:
             parameters = chapter.parameters(profile, {})
-            notebook = lab_notebook(chapter, markdown, parameters, solutions=reader == INSTRUCTOR)
-            notebooks[f"{reader}/{chapter.name}.ipynb"] = notebook
+            own = chapter if reader == INSTRUCTOR else without_solutions(chapter, True)
+            notebooks[f"{reader}/{chapter.name}.ipynb"] = readable(own, parameters, None, markdown)
 
     kept = _write_unless_changed(folder, notebooks)
     print(
@@ -61,6 +62,7 @@ def warm_caches() -> None:
     for n_runs in (1, 2):  # one run and a batch have different machine code
         for control in ("classic", "ricker"):
             simulate(control=control, n_runs=n_runs, hours=1, seed=0)
+        simulate("4:ramp=1", control="ricker", n_runs=n_runs, hours=1, onset=0, seed=0)
 
 
 def open_labs(folder: Path) -> None:
@@ -94,19 +96,29 @@ def _write_unless_changed(folder: Path, notebooks: Mapping[str, NotebookNode]) -
             written = dict(json.loads(register.read_text(encoding="utf-8")))
         for name, notebook in notebooks.items():
             file, content = folder / name, nbformat.writes(notebook).encode()
-            present = _digest(file.read_bytes()) if file.exists() else None
-            if present not in (None, written.get(name), _digest(content)):
+            present = _digests(file.read_bytes()) if file.exists() else []
+            fresh = _digests(content)[0]
+            if present and not {written.get(name), fresh} & set(present):
                 kept.append(name)
                 continue
-            if present != _digest(content):
+            if fresh not in present:
                 file.parent.mkdir(parents=True, exist_ok=True)
                 with atomic_write(file) as partial:
                     partial.write_bytes(content)
-            written[name] = _digest(content)
+            written[name] = fresh
         with atomic_write(register) as partial:
             partial.write_text(json.dumps(written, indent=1), encoding="utf-8")
     return kept
 
 
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+def _digests(content: bytes) -> list[str]:
+    """Of a notebook's cells and outputs, which opening it leaves alone, and of its very bytes.
+
+    The registers of earlier releases hold the second.
+    """
+    try:
+        cells = nbformat.reads(content.decode(), 4).cells
+        work = [(cell.source, cell.get("outputs", [])) for cell in cells if cell.source.strip()]
+    except Exception:  # whatever it is, it is someone's work
+        return [hashlib.sha256(content).hexdigest()]
+    return [hashlib.sha256(each).hexdigest() for each in (json.dumps(work).encode(), content)]

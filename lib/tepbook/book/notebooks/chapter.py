@@ -35,8 +35,8 @@ class Chapter:
     """A notebook with a cell tagged ``parameters``.
 
     Its metadata may hold, under ``tepbook``: ``profiles``, the values that each profile changes;
-    ``allowed``, a JSON Schema for each parameter, whose types follow from the defaults; and
-    ``revision``.
+    ``allowed``, a JSON Schema for each parameter, whose types follow from the defaults; ``result``,
+    which says what a sweep should compare; and ``revision``.
     """
 
     name: str
@@ -173,6 +173,11 @@ class Chapter:
             and packages <= _PACKAGES | sys.stdlib_module_names
             and not any(path.is_file() for path in paths_in(texts).values())
         )
+
+    @property
+    def result(self) -> Mapping[str, Any]:
+        """The ``name`` of its main result, and perhaps its ``label``, ``format`` and ``best``."""
+        return self._settings.get("result", {})
 
     @property
     def revision(self) -> int:

@@ -25,6 +25,7 @@ class Block:
     kind: str = ""  # the directive's name, or "heading", "code", "math" or "label"
     argument: str = ""
     options: Mapping[str, Any] = frozendict()
+    source: str = ""  # as it was written
 
 
 def blocks(source: str) -> Iterator[Block]:
@@ -35,18 +36,19 @@ def blocks(source: str) -> Iterator[Block]:
         if token.level or not token.map or is_comment or token.type == "myst_line_comment":
             continue
         name, closed, argument = token.info.strip().partition("}")
+        written = "\n".join(lines[slice(*token.map)]).strip("\n")
         if token.type == "myst_target":
-            yield Block("", "label", options={"label": token.content})
+            yield Block("", "label", options={"label": token.content}, source=written)
         elif token.type.startswith("math_block"):
-            yield Block(token.content, "math", options={"label": token.info} if token.info else {})
+            options = {"label": token.info} if token.info else {}
+            yield Block(token.content, "math", options=options, source=written)
         elif name.startswith("{") and closed:
             parts = parse_directive_text(TestDirective, "", token.content)  # it takes any option
-            yield Block(
-                "\n".join(parts.body).strip("\n"), name[1:], argument.strip(), parts.options
-            )
+            body = "\n".join(parts.body).strip("\n")
+            yield Block(body, name[1:], argument.strip(), parts.options, written)
         else:
             kinds = {"heading_open": "heading", "fence": "code", "code_block": "code"}
-            yield Block("\n".join(lines[slice(*token.map)]).strip("\n"), kinds.get(token.type, ""))
+            yield Block(written, kinds.get(token.type, ""), source=written)
 
 
 def replace_inline(text: str, replacement: Callable[[Token, str], str]) -> str:

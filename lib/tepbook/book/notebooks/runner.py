@@ -4,38 +4,22 @@ import copy
 import itertools
 import logging
 import math
-import os
 import tempfile
 import threading
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import nbformat
 import papermill
-import psutil
-from jupyter_client import AsyncKernelManager
-from jupyter_client.kernelspec import KernelSpecManager
-from jupyter_core.utils import ensure_event_loop, run_sync
 from nbclient.exceptions import DeadKernelError
 from nbformat import NotebookNode
 
 from tepbook.book.notebooks.chapter import Chapter, tagged
-from tepbook.book.values import IN_BUILD
+from tepbook.book.notebooks.kernels import Kernel, Template
 from tepbook.support.errors import TepbookError
-
-# Chapters spread whole jobs over their cores. One thread each for the rest keeps that share, and
-# keeps sums in one order whatever the machine.
-_KERNEL_ENVIRONMENT = {
-    **{f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL", "NUMBA")},
-    "VECLIB_MAXIMUM_THREADS": "1",
-    "TQDM_DISABLE": "1",
-    "MPLBACKEND": "module://matplotlib_inline.backend_inline",
-    IN_BUILD: "1",
-}
-_NO_NOTICES = "__import__('logging').getLogger('tepbook').setLevel('ERROR')"  # not on a page
 
 
 class ChapterError(TepbookError):
@@ -48,15 +32,19 @@ def runner(
     notebooks: int = 1,
     cell_done: Callable[[], Any] = lambda: None,
     environment: Mapping[str, str] = frozendict(),
+    repeated: str | None = None,
 ) -> Iterator[Runner]:
-    """Shares ``cores`` evenly among that many ``notebooks``. No kernel outlives the block."""
+    """Shares ``cores`` evenly among that many ``notebooks``. No kernel outlives the block.
+
+    ``repeated`` is code that every notebook runs, so that its imports need be made only once.
+    """
     logging.getLogger("papermill").setLevel(logging.CRITICAL)  # failures are raised instead
     share = {"LOKY_MAX_CPU_COUNT": str(math.ceil(cores / max(notebooks, 1)))}  # joblib's limit
     with (
         tempfile.TemporaryDirectory(prefix="tepbook", ignore_cleanup_errors=True) as scratch,
         ThreadPoolExecutor(cores) as pool,
     ):
-        kernels = Runner(Path(scratch), pool, {**environment, **share}, cell_done)
+        kernels = Runner(Path(scratch), pool, {**environment, **share}, cell_done, repeated)
         try:
             yield kernels
         finally:
@@ -68,11 +56,17 @@ class Runner:
     """Starts kernels, and stops those that are still running when the work ends."""
 
     def __init__(
-        self, scratch: Path, pool: Executor, environment: dict[str, str], cell_done: Callable
+        self,
+        scratch: Path,
+        pool: Executor,
+        environment: dict[str, str],
+        cell_done: Callable,
+        repeated: str | None,
     ) -> None:
         self._scratch, self._pool = scratch, pool
         self._environment, self._cell_done = environment, cell_done
-        self._managers: set[_Manager] = set()
+        self._template = None if repeated is None else Template(repeated, environment)
+        self._managers: set[Kernel] = set()
         self._numbers = itertools.count()
         self._lock, self._stopped = threading.Lock(), False
 
@@ -118,10 +112,7 @@ class Runner:
             cells=copy.deepcopy(chapter.code_cells),
             metadata={"kernelspec": chapter.notebook.metadata["kernelspec"]},
         )
-        with self._lock:
-            manager = _Manager(self._scratch / str(next(self._numbers)), folder, self._environment)
-            self._managers.add(manager)
-        try:
+        with self.kernel(folder) as manager:
             return papermill.execute_notebook(
                 code,
                 None,
@@ -130,6 +121,19 @@ class Runner:
                 km=manager,
                 on_cell_executed=cell_done,
             )
+
+    @contextmanager
+    def kernel(self, folder: Path | None) -> Iterator[Kernel]:
+        """One that has yet to be started."""
+        with self._lock:
+            if self._stopped:
+                raise ChapterError("the work was stopped")
+            sockets = self._scratch / str(next(self._numbers))
+            self._managers.add(
+                manager := Kernel(sockets, folder, self._environment, self._template)
+            )
+        try:
+            yield manager
         finally:
             manager.close()
             self._managers.discard(manager)
@@ -137,37 +141,6 @@ class Runner:
     def stop(self) -> None:
         self._stopped = True
         for manager in self._managers.copy():
-            if pid := getattr(manager.provisioner, "pid", None):
-                with suppress(psutil.Error):
-                    if (process := psutil.Process(pid)).ppid() == os.getpid():
-                        process.kill()
-
-
-class _Manager(AsyncKernelManager):
-    """Starts a kernel in this Python, whichever kernels the user has installed."""
-
-    def __init__(self, sockets: Path, folder: Path | None, environment: dict[str, str]) -> None:
-        super().__init__(
-            kernel_name="python3", kernel_spec_manager=KernelSpecManager(kernel_dirs=[])
-        )
-        self._launch = {"env": os.environ | _KERNEL_ENVIRONMENT | environment, "cwd": folder}
-        self._clients: list[Any] = []
-        if os.name == "posix":  # local sockets need no port, and no other user can listen in
-            self.transport, self.ip = "ipc", str(sockets)
-
-    async def start_kernel(self, **options: Any) -> None:  # type: ignore[override]
-        arguments = [*options.pop("extra_arguments", []), f"--IPKernelApp.exec_lines={_NO_NOTICES}"]
-        await super().start_kernel(extra_arguments=arguments, **options | self._launch)
-
-    def client(self, **options: Any) -> Any:
-        self._clients.append(super().client(**options))
-        return self._clients[-1]
-
-    def close(self) -> None:
-        """Stop the kernel and close its sockets, which papermill leaves to their owner."""
-        for client in self._clients:
-            client.stop_channels()
-        if self.has_kernel:
-            run_sync(self.shutdown_kernel)(now=True)
-        if not (loop := ensure_event_loop()).is_running():  # made for this thread by run_sync
-            loop.close()
+            manager.kill()
+        if self._template:
+            self._template.close()

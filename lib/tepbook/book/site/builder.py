@@ -9,16 +9,18 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping
-from importlib.metadata import distribution, version
+from importlib.metadata import version
 from pathlib import Path
 
 import nbformat
 from nbformat import NotebookNode
 
+from tepbook.book.pages import mathjax
 from tepbook.support.errors import InputError, TepbookError
 from tepbook.support.files import checksum_of
 
 _MARKER = ".tepbook"  # lists what the site was built from, and shows that it is ours to replace
+DOWNLOADS = "_sources/"
 TOOLS = ("jupyter-book", "myst-nb", "sphinx", "sphinx-book-theme", "sphinx-exercise")
 
 
@@ -51,10 +53,11 @@ def page_source(notebook: NotebookNode) -> bytes:
 
 
 def build_site(files: Mapping[str, bytes], html: Path, work: Path, strict: bool = True) -> None:
-    """Replace ``html`` with the site made from ``files``, unless it is that site already."""
-    mathjax = "sphinx-mathjax-offline/static/mathjax/tex-svg-full.js"
-    script = Path(str(distribution("sphinx-mathjax-offline").locate_file(mathjax)))
-    files = {**files, f"assets/{script.name}": script.read_bytes()}
+    """Replace ``html`` with the site made from ``files``, unless it is that site already.
+
+    Those in the folder ``DOWNLOADS`` take the place of the sources that the pages offer.
+    """
+    files = {**files, "assets/tex-svg-full.js": mathjax()}
     key = hashlib.sha256(repr([sorted(files.items()), list(map(version, TOOLS))]).encode())
     if (html / _MARKER).is_file() and (html / _MARKER).read_bytes() == _seal(key.hexdigest(), html):
         return
@@ -63,10 +66,14 @@ def build_site(files: Mapping[str, bytes], html: Path, work: Path, strict: bool 
         shutil.rmtree(abandoned)
     with tempfile.TemporaryDirectory(dir=work, prefix="site-") as scratch:
         source, built = Path(scratch, "source").resolve(), Path(scratch, "_build", "html")
-        for name, content in files.items():
+        downloads = {name for name in files if name.startswith(DOWNLOADS)}
+        for name in set(files) - downloads:
             (source / name).parent.mkdir(parents=True, exist_ok=True)
-            (source / name).write_bytes(content)
+            (source / name).write_bytes(files[name])
         _jupyter_book(source, strict)
+        for name in downloads:
+            (built / name).parent.mkdir(parents=True, exist_ok=True)
+            (built / name).write_bytes(files[name])
         (built / _MARKER).write_bytes(_seal(key.hexdigest(), built))
         if html.exists():
             html.rename(Path(scratch, "previous"))

@@ -21,7 +21,7 @@ type Finished = Generator[tuple[int, tuple[Outcome, bytes]]]
 
 
 def run_here(chapter: Chapter, points: Sequence[Point], cores: int) -> Finished:
-    with runner(cores, len(points)) as kernels:
+    with runner(cores, len(points), repeated=chapter.code if len(points) > 1 else None) as kernels:
         calls = [(kernels, chapter, point.parameters) for point in points]
         yield from kernels.side_by_side(run_point, calls)
 

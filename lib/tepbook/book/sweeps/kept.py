@@ -11,7 +11,8 @@ from tepbook.book.notebooks.chapter import Chapter
 from tepbook.book.notebooks.inputs import checksum
 from tepbook.book.sweeps.grid import Point
 from tepbook.book.sweeps.point import Outcome
-from tepbook.book.sweeps.report import PLOT, TABLE
+from tepbook.book.sweeps.point_page import point_page
+from tepbook.book.sweeps.report import REPORT_FILES
 from tepbook.support.cache import cache_entry
 from tepbook.support.errors import InputError
 from tepbook.support.files import atomic_write, work_folder
@@ -31,7 +32,7 @@ class KeptPoints:
         self._paths = {p.key: chapter.named_paths(p.parameters) for p in points if not p.refusal}
         named = {path for paths in self._paths.values() for path in paths.values()}
         for path in named:
-            if path.resolve() in ((out / TABLE).resolve(), (out / PLOT).resolve()):
+            if path.resolve() in [(out / name).resolve() for name in REPORT_FILES]:
                 raise InputError(f"the result would overwrite {path}; choose another --out")
         self._checksums = {path: checksum(path) for path in named}  # before anything runs
         self._unfinished = work_folder(out) / "unfinished"  # holds a name for the sweep under way
@@ -43,7 +44,9 @@ class KeptPoints:
     def load(self, point: Point) -> Outcome | None:
         if point.refusal:
             return Outcome(point.refusal)
-        if self._fresh or not (self._out / point.notebook).is_file():
+        if self._fresh or not all(
+            (self._out / name).is_file() for name in (point.notebook, point.page)
+        ):
             return None
         with cache_entry(self._entry(point)) as entry:
             if not (file := entry / "outcome.json").exists():
@@ -59,6 +62,8 @@ class KeptPoints:
         (self._out / point.notebook).parent.mkdir(exist_ok=True)
         with atomic_write(self._out / point.notebook) as file:
             file.write_bytes(notebook)
+        with atomic_write(self._out / point.page) as file:
+            file.write_text(point_page(point, notebook), encoding="utf-8")
         kept = {"outcome": asdict(outcome), "files": self._files(point), "sweep": self._sweep}
         with cache_entry(self._entry(point)) as entry:
             (entry / "outcome.json").write_text(json.dumps(kept), encoding="utf-8")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import nbformat
 import pandas as pd
 from nbformat import NotebookNode
 
@@ -13,8 +14,8 @@ from tepbook.book.claims.tables import DECLARED, SOUND
 from tepbook.book.notebooks.chapter import Chapter
 from tepbook.book.notebooks.execution import SECONDS, with_prose
 from tepbook.book.notebooks.inputs import map_texts
+from tepbook.book.notebooks.readable import readable
 from tepbook.book.notebooks.runner import ChapterError, Runner, runner
-from tepbook.book.site.builder import page_source
 from tepbook.book.values import OBSERVED, claims_in, recorded
 
 
@@ -34,7 +35,8 @@ def run_point(
     except ChapterError as error:
         return Outcome(str(error)), b""
     results = _results(notebook, chapter.defaults() | dict(parameters))
-    return Outcome("", results, notebook.metadata[SECONDS]), page_source(notebook)
+    kept = nbformat.writes(readable(chapter, parameters, notebook)).encode()
+    return Outcome("", results, notebook.metadata[SECONDS]), kept
 
 
 def run_on_worker(

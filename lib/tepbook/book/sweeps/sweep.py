@@ -10,12 +10,12 @@ from tqdm import tqdm
 
 from tepbook.book.notebooks.chapter import Chapter
 from tepbook.book.sweeps.dispatch import run_here, run_on_cluster
-from tepbook.book.sweeps.grid import Point, as_text, grid_points
+from tepbook.book.sweeps.grid import SEED, Point, Sample, as_text, file_name, grid_points
 from tepbook.book.sweeps.kept import KeptPoints
-from tepbook.book.sweeps.report import PLOT, TABLE, write_report
+from tepbook.book.sweeps.report import write_report
+from tepbook.book.sweeps.summary import Goal
 from tepbook.support.errors import InputError, TepbookError
 from tepbook.support.files import work_folder
-from tepbook.support.fingerprint import digest
 from tepbook.support.threads import thread_count
 
 
@@ -28,21 +28,27 @@ def sweep(
     profile: str = "standard",
     jobs: int | None = None,
     scheduler: str | None = None,
+    seeds: int | None = None,
+    sample: Sample | None = None,
+    result: str | None = None,
+    lowest: bool = False,
     plot: Sequence[str] = (),
     fresh: bool = False,
     reuse: bool = False,
 ) -> None:
-    """Write the table, the plot and each point's notebook into ``out``; then raise if any failed.
+    """Write the report and each point's notebook into ``out``; then raise if any failed.
 
     ``grid`` and ``fixed`` hold names and values as typed.
     """
     if fresh and reuse:
         raise InputError("give --fresh or --reuse, not both")
     chapter, cores = Chapter.find(name), thread_count(jobs)
-    points, axes = grid_points(chapter, grid, fixed, profile), [name for name, _ in grid]
+    points = grid_points(chapter, grid, fixed, profile, seeds, sample)
+    axes = [name for name, _ in grid] + [SEED] * (seeds is not None)
     if out is None:  # more values along the same axes go into the same folder
-        ending = digest([sorted(axes), sorted(fixed), profile, name], 6)
-        out = Path("_build", "sweeps", f"{chapter.name}-{ending}")
+        others = dict(sorted(fixed)) | ({} if profile == "standard" else {"profile": profile})
+        parts = chapter.name, "+".join(sorted(name for name, _ in grid)), file_name(others)
+        out = Path("_build", "sweeps", "-".join(filter(None, parts))[:200])
 
     with FileLock(work_folder(out) / "lock"):
         kept = KeptPoints(out, chapter, points, reuse, fresh)
@@ -71,9 +77,9 @@ def sweep(
                 bar.update()
         kept.finish()
         rows = list(zip(points, filter(None, done), strict=True))
-        write_report(out, chapter.title, rows, axes, plot)
+        goal = Goal.of(chapter.result, result or next(iter(plot), None), lowest)
+        print(write_report(out, chapter.title, rows, axes, goal, plot))
 
-    print(f"The table is at {out / TABLE} and the plot at {out / PLOT}")
     if failed := [(point, outcome) for point, outcome in rows if outcome.error]:
         point, outcome = failed[0]
         raise TepbookError(

@@ -1,10 +1,11 @@
 """MyST prose as the plain Markdown that JupyterLab shows."""
 
 import posixpath
+import re
 import textwrap
 from collections.abc import Mapping
 from pathlib import PurePosixPath
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import quote, unquote
 
 from markdown_it.token import Token
 
@@ -75,10 +76,11 @@ class PlainMarkdown:
     def _inline(self, text: str, page: str) -> str:
         def plain(token: Token, source: str) -> str:
             if token.type == "link_open":
-                if urlsplit(target := str(token.attrs["href"])).scheme:
+                target = unquote(str(token.attrs["href"]))
+                # Any other link, such as one to a file or a heading, works as it is.
+                if not re.fullmatch(r"[\w-]+", target) and _label(target) not in self._places:
                     return source
-                words = self._inline(source[1:].rpartition("](")[0], page)
-                return self._link(unquote(target), words, page)
+                return self._link(target, self._inline(source[1:].rpartition("](")[0], page), page)
             role, content = token.meta["name"], token.content
             if role.startswith("glue"):
                 return f"«{content}»"
@@ -91,9 +93,7 @@ class PlainMarkdown:
 
     def _link(self, target: str, text: str, page: str) -> str:
         """Only the text, if the target is in none of the notebooks."""
-        label = target.lstrip("#/").partition("#")[0]
-        if (suffix := PurePosixPath(label).suffix) in (".md", ".py", ".ipynb"):
-            label = label.removesuffix(suffix)
+        label = _label(target)
         text = text or self._names.get(label, label)
         if label not in self._places:
             return text
@@ -101,3 +101,9 @@ class PlainMarkdown:
         file = posixpath.relpath(f"{other}.ipynb", posixpath.dirname(page) or ".")
         anchor = f"#{quote(heading.replace(' ', '-'))}" if heading else ""
         return f"[{text}]({anchor if anchor and other == page else quote(file) + anchor})"
+
+
+def _label(target: str) -> str:
+    label = target.lstrip("#/").partition("#")[0]
+    suffix = PurePosixPath(label).suffix
+    return label.removesuffix(suffix) if suffix in (".md", ".py", ".ipynb") else label
