@@ -7,10 +7,10 @@ exclude_patterns: [".*"]
 
 tepbook:
   # Chapters start in this order, after any that it leaves out. The teaching page has their times.
-  slowest_first: [lda_svm, dec, ga_lvw, lrpd_mksvm, plstm_cnn, head_to_head, your_data, diagnoser, real_plants, monitoring, plant, lab]
+  slowest_first: [lda_svm, dec, ga_lvw, lrpd_mksvm, plstm_cnn, head_to_head, your_data, diagnoser, real_plants, monitoring, plant, lab, atlas]
   # These read nothing but tepbook and the files that their parameters name, so their results can
   # be kept until one of those changes. Any other chapter runs every time.
-  self_contained: [lda_svm, dec, ga_lvw, lrpd_mksvm, plstm_cnn, head_to_head, your_data, diagnoser, real_plants, monitoring, plant, lab]
+  self_contained: [lda_svm, dec, ga_lvw, lrpd_mksvm, plstm_cnn, head_to_head, your_data, diagnoser, real_plants, monitoring, plant, lab, atlas]
 
 execute:
   execute_notebooks: "off"
@@ -23,12 +23,19 @@ launch_buttons:
   binderhub_url: ""
 
 sphinx:
-  extra_extensions: [sphinx_exercise, sphinx.ext.autodoc, sphinx.ext.napoleon, tepbook.book.docstrings]
+  extra_extensions:
+    - sphinx_exercise
+    - sphinx.ext.autodoc
+    - sphinx.ext.napoleon
+    - sphinx.ext.viewcode
+    - tepbook.book.docstrings
+    - tepbook.book.site.links
   recursive_update: true
   config:
     language: en
     html_static_path: [assets]
     html_css_files: [book.css]
+    html_js_files: [book.js]
     html_favicon: assets/favicon.svg
     mathjax_path: tex-svg-full.js
     # MathJax's menu would fetch other renderers, which the site does not carry.
@@ -42,6 +49,7 @@ sphinx:
     napoleon_use_ivar: true
     napoleon_use_param: false  # or parameters that share a description each repeat it
     toc_object_entries_show_parents: hide
+    myst_heading_anchors: 3  # the manual links to its headings as GitHub names them
     myst_ref_domains: [std]  # or a link to the chapter `plant` could mean the package
     nb_code_prompt_show: Show the code
     nb_code_prompt_hide: Hide the code

@@ -38,6 +38,8 @@ test_runs = 4
 # - **Detecting faults that were never taught.** The diagnoser raises an alarm in
 #   {glue:text}`our_detection:.1%` of the faulty rows. The best rival is {glue:text}`best_detector`,
 #   with {glue:text}`their_detection:.1%`. {glue:text}`detection_verdict`
+# - **Where rivals beat the diagnoser.** The networks do better when a fault is larger or smaller
+#   than it was in training, and boosting does better when sensors are biased.
 #
 # ```{glue} recorded_label
 # ```
@@ -112,7 +114,7 @@ settings_table("diagnosis")
 # limit until 1% of the normal test rows pass it, and compare the methods there. The *diagnosis
 # rate* is the share of a fault's rows that then get the right name, averaged over the faults.
 
-# %% caption="Diagnosis and detection rates at 1% false alarms, with 95% intervals. LRPD-MKSVM only detects." alt="Two dot plots with a row per method. The diagnoser, boosting and the three networks over time are close together at the top. DEC and GA-LVW are well behind."
+# %% caption="Diagnosis and detection rates at 1% false alarms, with 95% intervals. LRPD-MKSVM only detects." alt="Two dot plots with a row per method. The diagnoser is at the top, and its interval overlaps those of the three networks that read several rows. DEC is far behind."
 results = gathered(recording.gather)
 board = at_equal_false_alarms(results)
 scores = board.scores().sort_values("diagnosis_rate", ascending=False)
@@ -157,11 +159,20 @@ record(
 # rival's on the same runs. A difference is real where its interval excludes 0.
 
 # %%
-paired = board.table(against="Diagnoser").loc[rivals.index[:-2]]
+paired = board.table(against="Diagnoser").loc[rivals.index[rivals > 0]]
 table(paired.iloc[:, [0, 1, 3]].rename_axis("the diagnoser minus"))
 
+# %% tags=["remove-input"]
+is_real = leads["diagnosis_rate_low"] > 0
+expect(not is_real[["TCN", "LSTM-FCN", "2-D CNN"]].any(), "three networks are level")
+expect(is_real[["LDA-SVM", "GA-LVW", "PLSTM-CNN", "DEC"]].all(), "the papers trail")
+
 # %% [markdown]
-# NAMING
+# The diagnoser is ahead of the four papers' methods that name faults, by more than chance. Its lead
+# over the three networks that read a window of rows is small enough to be chance. They are a
+# temporal convolutional network (TCN), an LSTM beside a convolutional network (LSTM-FCN), and the
+# two-dimensional CNN that the PLSTM-CNN paper uses as a rival. Notice also how well QDA, a textbook
+# method, does once it has a memory.
 #
 # ### With the limits set beforehand
 #
@@ -217,7 +228,7 @@ expect(len(unseen) > 1, "some faults defeat all")
 #
 # ### How many runs does it take?
 
-# %% caption="Scores at 1% false alarms against the number of training runs. Only the point at four runs has three training sets; the other bands cover the test runs alone." alt="Two line charts against one to sixteen training runs. All the methods improve with more runs, and QDA improves least."
+# %% caption="Scores at 1% false alarms against the number of training runs. Only the point at four runs has three training sets; the other bands cover the test runs alone." alt="Two line charts against one to sixteen training runs. The methods improve with more runs, most of all between one run and four."
 by_size = pd.concat(
     {
         n: at_equal_false_alarms(
@@ -290,8 +301,24 @@ record(
 # %% caption="Left: the ROC curves, which show how detection grows as more false alarms are allowed. Right: precision against recall. Three in four test rows are faulty, so even a method that always alarms has a precision of about 73%." alt="Two line charts with a line per detector. Detection rises slowly with the false alarms allowed, and precision stays near 100% until the recall passes about 75%."
 plots.detection_curves(contest_results.curves(detections))
 
+# %% tags=["remove-input"]
+blames = watched["root_cause_rate"]
+record(our_blame=blames["Diagnoser"], pca_blame=blames["PCA"])
+expect(
+    watched["delay_hours"].idxmin() == "Diagnoser", "the diagnoser is the quickest"
+)
+expect(watch.costs.iloc[:, 0].idxmax() != "Diagnoser", "a rival has more ROC area")
+
 # %% [markdown]
-# DETECTION
+# At 1% false alarms the detectors are close together. If more false alarms are allowed, the
+# monitors pass the diagnoser, so they have the larger area under the ROC curve. They get there by
+# averaging over many rows, which also makes them slower to raise the first alarm. The methods
+# differ most in what they blame. The diagnoser points to a root cause in {glue:text}`our_blame:.0%`
+# of the detected rows, and PCA in {glue:text}`pca_blame:.0%`.
+#
+# Under the limits that were set before the test, the diagnoser was too cautious and the best rival
+# was not cautious enough. They gave {glue:text}`our_watch_alarms:.1%` and
+# {glue:text}`their_watch_alarms:.1%` false alarms, where 1% was asked for.
 #
 # ## When the world differs from the training runs
 #
@@ -301,8 +328,8 @@ plots.detection_curves(contest_results.curves(detections))
 #
 # ### Faults of another size
 
-# %% caption="Scores against the size of the faults, where 1 is the size that was taught. Fault 6, the loss of a feed, cannot be larger than 1." alt="Two line charts. The diagnosis rate peaks at the taught size and falls steeply for smaller faults. The detection rate keeps rising with size."
-leaders = ["Diagnoser", *rivals.index[:2], best_paper, "QDA"]
+# %% caption="Scores against the size of the faults, where 1 is the size that was taught. Fault 6, the loss of a feed, cannot be larger than 1." alt="Two line charts. The diagnosis rate peaks at the taught size and falls on either side, most steeply for the diagnoser. The detection rate keeps rising with size."
+leaders = ["Diagnoser", "TCN", "LSTM-FCN", "Boosting", best_paper]
 shifted = contest_results.shifted_scores({name: results[name] for name in leaders})
 by_magnitude = pd.concat({size: shifted.loc[name] for name, size in SIZES.items()})
 plots.learning_curves(
@@ -312,8 +339,19 @@ plots.learning_curves(
     detection_rate="mean detection rate",
 )
 
+# %% tags=["remove-input"]
+named_right = shifted["diagnosis_rate"].unstack()
+doubled = named_right.loc["double strength"]
+record(our_doubled=doubled["Diagnoser"], their_doubled=doubled["LSTM-FCN"])
+resized = named_right.loc[[name for name, size in SIZES.items() if size != 1]]
+expect((resized["TCN"] > resized["Diagnoser"]).all(), "TCN wins at other sizes")
+
 # %% [markdown]
-# SIZE
+# Every method names a fault best at the size that it was taught. **At other sizes the networks beat
+# the diagnoser.** When the faults are doubled, it names {glue:text}`our_doubled:.0%` of the rows
+# correctly and LSTM-FCN names {glue:text}`their_doubled:.0%`. The diagnoser learns how widely each
+# fault's rows vary, so a larger fault no longer fits its own description. If you can simulate your
+# faults, train on several sizes.
 #
 # ### Sensors that fail
 #
@@ -337,8 +375,25 @@ plots.learning_curves(with_failed("frozen"), "frozen sensors", **panels)
 # %% caption="Scores against the number of biased sensors." alt="Two line charts against 0, 1, 3 and 9 biased sensors. Diagnosis falls and false alarms rise for every method."
 plots.learning_curves(with_failed("biased"), "biased sensors", **panels)
 
+# %% tags=["remove-input"]
+frozen, biased = shifted.loc["9 frozen"], shifted.loc["3 biased"]
+record(
+    frozen_rate=frozen.at["Diagnoser", "diagnosis_rate"],
+    our_biased_alarms=biased.at["Diagnoser", "false_alarm_rate"],
+    their_biased_alarms=biased.at["Boosting", "false_alarm_rate"],
+)
+expect(
+    frozen["diagnosis_rate"].idxmax() == "Diagnoser", "it bears frozen sensors best"
+)
+expect(biased["diagnosis_rate"].idxmax() == "Boosting", "boosting bears bias best")
+
 # %% [markdown]
-# FAILED
+# The diagnoser notices a frozen sensor and stops using it, so with nine of them it still names
+# {glue:text}`frozen_rate:.0%` of the rows. No rival has such a check, and all of them suffer. A
+# bias is harder, because a shifted reading looks just like a fault. **Here boosting beats the
+# diagnoser.** With three biased sensors it raises false alarms on
+# {glue:text}`their_biased_alarms:.0%` of the normal rows, and the diagnoser on
+# {glue:text}`our_biased_alarms:.0%`.
 #
 # ### Another operating mode
 #
@@ -353,8 +408,13 @@ pairs = modes.apply(
 )
 table(pairs.unstack(0).loc[leaders].rename_axis("rate at false alarms"))
 
+# %% tags=["remove-input"]
+expect((modes["false_alarm_rate"] > 0.1).all(), "no method is usable in mode 3")
+
 # %% [markdown]
-# MODES
+# A model that was trained in one mode takes another mode for a fault, and alarms nearly all the
+# time. Shifting the means helps, and helps the rivals more than the diagnoser, but it leaves far
+# too many false alarms. The cure is to train on every mode in which the plant will run.
 #
 # ## A smaller contest, computed here
 #
@@ -402,7 +462,8 @@ table(standings.table().iloc[:, [0, 1, 3]])
 #
 # | Your situation | Use | Because |
 # |---|---|---|
-# | Labelled faults in time series | [The diagnoser](diagnoser) | It is level with the best rivals here, with nothing to tune |
+# | Labelled faults in time series | [The diagnoser](diagnoser) | It is at least level with the best rivals here, with nothing to tune |
+# | Faults that vary in size, or sensors that drift | A TCN, or boosting on window features | They lose less than the diagnoser when the runs change |
 # | No labelled faults, on a steady plant | [A monitor](monitoring) whose score is averaged over time | It needs normal data only |
 # | No labelled faults, on a plant with modes or drift | The diagnoser without labels | It held its false alarms on [real plants](real_plants), where the monitors did not |
 # | Single rows with no order, such as laboratory samples | QDA, then [LDA-SVM](lda_svm) | QDA is quick and sees changes of spread; LDA gives a picture |

@@ -115,3 +115,13 @@ def test_the_defaults_are_the_declared_experiment(name, profile):
     assert (
         parameters == importlib.import_module(f"tepbook.papers.{name}").PAPER.experiments[profile]
     )
+
+
+@pytest.mark.parametrize("name", PAPERS)
+def test_it_shows_most_of_its_code_in_short_cells(name):
+    lines = {True: [], False: []}
+    for cell in CHAPTERS[name].code_cells:
+        hidden = any(tagged(cell, tag) for tag in ("hide-input", "remove-input", "remove-cell"))
+        lines[hidden].append(sum(bool(line.strip()) for line in cell.source.splitlines()))
+    assert sum(lines[False]) >= 2 * sum(lines[True])
+    assert max(lines[False]) <= 18

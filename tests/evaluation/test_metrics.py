@@ -73,3 +73,14 @@ def test_departures_are_in_normal_standard_deviations():
     normal = hourly([0, 0, 0])
     normal.X["x"] = [-1.0, 0.0, 1.0]
     assert departures(hourly([0, 3, 3]), normal).loc[3, "x"] == 3
+
+
+def test_a_warm_coil_moves_its_valve_at_once_and_a_shut_steam_valve_hides_its_fault():
+    how = {"control": "ricker", "n_runs": 3, "hours": 6, "onset": 2, "seed": 0}
+    times = tepbook.evaluation.response_times(
+        tepbook.simulate([0, 4, 16], shared_noise=True, **how)
+    )
+    assert times.at[4, "xmv_10"] == pytest.approx(0.05) == times.loc[4].min()
+    assert times.loc[16].isna().all() and pd.isna(times.at[4, "xmeas_40"])
+    with pytest.raises(tepbook.InputError, match="shared_noise"):
+        tepbook.evaluation.response_times(tepbook.simulate([0, 4], **how))

@@ -1,5 +1,6 @@
 """Execute chapters, keep the ledger of claims and build the site."""
 
+lazy from tepbook.book.atlas.atlas import Atlas as Atlas
 lazy from tepbook.book.checks.homework import Homework as Homework
 lazy from tepbook.book.claims.ledger import Ledger as Ledger
 lazy from tepbook.book.contest import challenge as challenge

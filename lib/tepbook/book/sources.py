@@ -13,7 +13,7 @@ from tepbook.support.fingerprint import PACKAGE
 # A wheel carries the book inside the package; a checkout has it two folders up.
 _SHIPPED = PACKAGE / "_book" if (PACKAGE / "_book").is_dir() else PACKAGE.parents[1]
 NOTEBOOK_SUFFIXES = (".py", ".ipynb")
-RECORDED = "recorded"
+RECORDED, MANUAL = "recorded", "manual"
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Sources:
     @classmethod
     def find(cls, local: bool = True) -> Self:
         """The shipped book, overlaid file by file with any ``local`` chapters folder."""
-        files: dict[str, Path] = {}
+        files = {f"{MANUAL}/{page.name}": page for page in sorted(_SHIPPED.glob("docs/*.md"))}
         for root in (_SHIPPED, Path.cwd()) if local else (_SHIPPED,):
             if (folder := root / "chapters").is_dir():
                 for file in filter(Path.is_file, sorted(folder.rglob("*"))):

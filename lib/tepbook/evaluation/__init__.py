@@ -11,5 +11,6 @@ lazy from tepbook.evaluation.trials import rates_by_fault as rates_by_fault
 lazy from tepbook.evaluation.trials import summarise as summarise
 lazy from tepbook.evaluation.usefulness import useful_scores as useful_scores
 lazy from tepbook.evaluation.visibility import departures as departures
+lazy from tepbook.evaluation.visibility import response_times as response_times
 
 __all__ = [name for name in dir() if not name.startswith("_")]

@@ -9,11 +9,29 @@ from tepbook.plots.diagrams import FILLS, Point, arrow, box, canvas
 from tepbook.plots.style import INK, styled
 
 _WATER, _STEAM = "#0072B2", "#D55E00"
+# Where the faults of Ricker's plant act.
+_FAULT_PLACES = [
+    ("6, 21, 23", (9.5, 61)),
+    ("3, 9, 24", (9.5, 43.7)),
+    ("22, 25", (9.5, 35)),
+    ("1, 2, 7, 8, 10, 26", (34, 10)),
+    ("13, 17", (29.5, 24)),
+    ("4, 11, 14, 27", (55, 20)),
+    ("20", (37.5, 41.5)),
+    ("5, 12, 15, 18, 28", (59, 52.7)),
+    ("16, 19", (92.5, 22)),
+    ("19", (75, 31.5)),
+    ("19", (94.5, 7.5)),
+    ("19", (64, 66)),
+]
 
 
 @styled
-def flowsheet() -> Figure:
-    """The units, with the streams' numbers in circles and the valves' XMV numbers beside them."""
+def flowsheet(faults: bool = False) -> Figure:
+    """The units, with the streams' numbers in circles and the valves' XMV numbers beside them.
+
+    ``faults`` adds the numbers of the 28 faults, at the places where they act.
+    """
     figure, axes = canvas(100, 68)
     vessel, exchanger, _ = FILLS
     box(axes, (23, 47), (9, 24), "Feed\nheader", vessel)
@@ -59,6 +77,9 @@ def flowsheet() -> Figure:
     _valve(axes, 9, (92.5, 16))
     axes.text(98, 12.3, "steam", color=_STEAM, fontsize=8, ha="right")
     axes.text(42, 31, "agitator\nxmv 12", ha="center", va="center", fontsize=7.5)
+    tag = {"boxstyle": "round,pad=0.25", "facecolor": "#FBE08A", "lw": 0}
+    for numbers, place in _FAULT_PLACES if faults else []:
+        axes.text(*place, numbers, ha="center", va="center", size=8.5, weight="bold", bbox=tag)
     return figure
 
 

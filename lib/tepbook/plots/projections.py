@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import seaborn
 from matplotlib.figure import Figure
 from sklearn.decomposition import PCA
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
@@ -36,13 +37,13 @@ def fisher_directions() -> Figure:
             cloud.scatter(
                 *own.T, s=12, c=colour, marker=MARKERS[label], lw=0, alpha=0.7, label=name
             )
-            shadow.hist(own @ direction, 18, color=colour, alpha=0.65)
+            seaborn.histplot(own @ direction, bins=18, color=colour, alpha=0.65, lw=0, ax=shadow)
         cloud.annotate(
             "", 2.9 * direction, -2.9 * direction, arrowprops={"arrowstyle": "-|>", "color": INK}
         )
         cloud.text(*3.2 * direction, "$w$", ha="center", va="center")
         cloud.set(title=title, xlabel="variable 1", aspect="equal", xlim=(-5, 5), ylim=(-3.6, 3.6))
-        shadow.set(xlabel="position along $w$")
+        shadow.set(xlabel="position along $w$", ylabel="")
     columns[0, 0].set(ylabel="variable 2")
     columns[0, 1].set(ylabel="rows")
     columns[0, 0].legend(loc="upper left", markerscale=1.5, handletextpad=0)

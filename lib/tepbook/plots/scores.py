@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 import numpy as np
 import pandas as pd
+import seaborn
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
@@ -48,11 +49,8 @@ def search_surface(scores: pd.DataFrame, marked: Mapping[str, tuple[float, float
     """``TunedSVM.scores_`` as a map, with named points given as (C, gamma)."""
     figure, (axes,) = new_figure(3.4)
     text = scores.map("{:.1%}".format).to_numpy()
-    _heat_map(
-        axes, scores, text, "validation accuracy", scores.min(axis=None), scores.max(axis=None)
-    )
-    axes.set_xticks(range(scores.shape[1]), [f"{gamma:g}" for gamma in scores.columns])
-    axes.set_yticks(range(scores.shape[0]), [f"{price:g}" for price in scores.index])
+    labelled = scores.rename(index="{:g}".format, columns="{:g}".format)
+    _heat_map(axes, labelled, text, "validation accuracy", *np.percentile(scores, [0, 100]))
     axes.set(xlabel="kernel coefficient γ", ylabel="penalty C")
     axes.invert_yaxis()
     for (name, (price, gamma)), marker in zip(marked.items(), "*o", strict=False):
@@ -61,7 +59,7 @@ def search_surface(scores: pd.DataFrame, marked: Mapping[str, tuple[float, float
         # Cells have their number in the middle.
         x += 0.36 * (gamma in scores.columns and price in scores.index)
         size = 14 if marker == "*" else 8
-        axes.plot(x, y, marker, ms=size, color="#E69F00", mec=INK, mew=0.8, label=name)
+        axes.plot(x + 0.5, y + 0.5, marker, ms=size, color="#E69F00", mec=INK, mew=0.8, label=name)
     figure.legend(loc="outside upper center", ncols=2, handletextpad=0)
     return figure
 
@@ -98,19 +96,19 @@ def comparison(trials: pd.DataFrame, **panels: str) -> Figure:
     for axes, (column, label) in zip(row, panels.items(), strict=True):
         is_rate = not column.endswith("seconds")
         means = trials[column].groupby("method", sort=False).mean()
-        axes.barh(methods, means, 0.62, color="#A9CDE5")
-        axes.plot(trials[column], trials.index.get_level_values("method"), ".", color=INK, ms=5)
+        points = {"data": trials.reset_index(), "x": column, "y": "method", "order": methods}
+        seaborn.barplot(**points, errorbar=None, width=0.62, color="#A9CDE5", ax=axes)
+        seaborn.stripplot(**points, jitter=False, color=INK, size=3, ax=axes)
         for method, mean in means.items():
             text = f"  {mean:.1%}" if is_rate else f"  {mean:.2g}"
             axes.text(trials.loc[method, column].max(), method, text, va="center", fontsize=9)
-        axes.set(xlabel=label, xlim=(0, 1.32 * trials[column].max() or 1))
+        axes.set(xlabel=label, ylabel="", xlim=(0, 1.32 * trials[column].max() or 1))
         if is_rate:
             axes.set_xticks(
                 [x for x in MaxNLocator(4).tick_values(*axes.get_xlim())[:-1] if x <= 1]
             )
             axes.xaxis.set_major_formatter(percent)
         axes.tick_params("y", length=0)
-    row[0].invert_yaxis()
     return figure
 
 
@@ -122,16 +120,19 @@ def _heat_map(
     low: float = 0,
     high: float = 1,
 ) -> None:
-    image = axes.imshow(rates, cmap="Blues", vmin=low, vmax=high, aspect="auto")
-    size = 9 if rates.shape[1] <= 12 else 7.5
-    for (row, column), rate in np.ndenumerate(rates):
-        colour = "white" if rate > low + 0.6 * (high - low) else INK
-        axes.text(
-            column, row, str(text[row, column]), ha="center", va="center", c=colour, size=size
-        )
-    axes.set_xticks(range(rates.shape[1]), map(str, rates.columns))
-    axes.set_yticks(range(rates.shape[0]), map(str, rates.index))
-    axes.tick_params(length=0)
-    axes.spines[:].set_visible(False)
-    if legend:
-        axes.figure.colorbar(image, label=legend, format=FuncFormatter(percent), pad=0.02)
+    seaborn.heatmap(
+        rates,
+        annot=text,
+        fmt="",
+        annot_kws={"size": 9 if rates.shape[1] <= 12 else 7.5},
+        cmap="Blues",
+        vmin=low,
+        vmax=high,
+        cbar=bool(legend),
+        cbar_kws={"label": legend, "format": FuncFormatter(percent), "pad": 0.02},
+        xticklabels=list(map(str, rates.columns)),
+        yticklabels=list(map(str, rates.index)),
+        ax=axes,
+    )
+    axes.set(xlabel="", ylabel="")
+    axes.tick_params(length=0, labelrotation=0)

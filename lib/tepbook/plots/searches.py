@@ -2,6 +2,7 @@
 
 import numpy as np
 import pandas as pd
+import seaborn
 from matplotlib.figure import Figure
 
 from tepbook.plant.catalogue import variable_table
@@ -11,7 +12,7 @@ from tepbook.plots.style import WIDTH, new_figure, percent, styled
 
 @styled
 def convergence(trials: pd.DataFrame, column: str, xlabel: str) -> Figure:
-    """A panel per bias and classifier: each selector's mean series in ``column``."""
+    """A panel per bias and classifier: each selector's series in ``column``, as mean and sd."""
     trials = trials.dropna(subset=column)
     panels = trials.groupby(["bias", "classifier"], sort=False)
     n_rows = trials.index.get_level_values("bias").nunique()
@@ -21,8 +22,12 @@ def convergence(trials: pd.DataFrame, column: str, xlabel: str) -> Figure:
         for (selector, series), line in zip(
             own[column].groupby("selector", sort=False), LINES, strict=False
         ):
-            mean = pd.DataFrame(series.tolist()).dropna(axis=1).mean()
-            axes.plot(mean.index + 1, mean, line, lw=1.1, label=selector)
+            scores = pd.DataFrame(series.tolist()).dropna(axis=1).melt(var_name="step")
+            style = {"linestyle": line, "lw": 1.1, "label": selector, "legend": False}
+            seaborn.lineplot(
+                x=scores["step"] + 1, y=scores["value"], errorbar="sd", ax=axes, **style
+            )
+        axes.set(xlabel="", ylabel="")
         axes.set_title(f"{classifier}, $b$ = {bias}")
         axes.yaxis.set_major_formatter(percent)
     figure.supxlabel(xlabel, fontsize=10)

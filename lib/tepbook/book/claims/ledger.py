@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 import numpy as np
+from IPython.core.getipython import get_ipython
 from IPython.display import HTML
 
 from tepbook.book.claims import tables
@@ -92,6 +93,7 @@ class Ledger:
             "protocol": protocol,
             "reading": reading,
             "profile": "paper" if recorded else self.profile,
+            "cell": _running_cell(),
         }
 
     def add_all(self, findings: Mapping[str, Finding], **how: Any) -> None:
@@ -164,3 +166,9 @@ class Ledger:
             return place(whole or claim), bool(whole), place(claim)
 
         return sorted(self._records.values(), key=rank)
+
+
+def _running_cell() -> int | None:
+    """The number that the notebook shows beside it."""
+    shell = get_ipython()
+    return shell.displayhook.prompt_count if shell else None

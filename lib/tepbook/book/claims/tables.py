@@ -1,4 +1,4 @@
-"""The ledger's records as HTML: a chapter's tables and the front page's scoreboard."""
+"""The ledger's records as HTML: a chapter's tables, its card and the scoreboard."""
 
 import re
 from collections import Counter
@@ -13,6 +13,7 @@ from tepbook.papers.paper import NOT_COMPARABLE, NOT_REPRODUCED, REPRODUCED, UND
 AS_PUBLISHED, SOUND = "as published", "sound"
 DECLARED = "declared"
 NOT_JUDGED = "not judged"
+CELL_ANCHOR = "cell-{}"
 _MARKS = {
     REPRODUCED: "✓",
     UNDER_ANOTHER_READING: "≈",
@@ -81,12 +82,24 @@ def scoreboard(chapters: Mapping[str, tuple[str, list[Record]]]) -> str:
     sections = []
     for name, (title, records) in chapters.items():
         if entries := _facts(records):
-            rows = [[_text(r), _reported(r), _ours(r), _verdict(r)] for r in entries]
+            page = f"{name}.html"
+            rows = [[_text(r), _reported(r), _ours(r), _verdict(r, page=page)] for r in entries]
             sections.append(
                 f'<p class="tally"><a href="{escape(name)}.html">{escape(title)}</a>: '
                 f"{tally(entries)}</p>" + _table(["Claim", "Paper", "Ours", "Verdict"], rows)
             )
     return "".join(sections)
+
+
+def headline(name: str, records: Iterable[Record]) -> str:
+    """The main claim of the chapter called ``name``, for its card on the front page."""
+    return "".join(
+        f'<p>{escape(r["text"])}</p><dl class="headline"><dt>Paper</dt><dd>{_reported(r)}</dd>'
+        f"<dt>Ours</dt><dd>{_ours(r)}</dd>"
+        f"<dt>Verdict</dt><dd>{_verdict(r, page=f'{name}.html')}</dd></dl>"
+        for r in declared(records)
+        if r.get("headline")
+    )
 
 
 def _table(header: list[str], rows: list[list[str]]) -> str:
@@ -120,9 +133,7 @@ def _claim(entry: Record) -> str:
 
 def _text(entry: Record) -> str:
     text = escape(entry["text"])
-    return (
-        f"<strong>Headline: {text[0].lower()}{text[1:]}</strong>" if entry.get("headline") else text
-    )
+    return f"<strong>Headline: {text}</strong>" if entry.get("headline") else text
 
 
 def _reported(entry: Record) -> str:
@@ -141,7 +152,7 @@ def _ours(entry: Record) -> str:
     return f"<span>{text}{evidence * bool(entry['evidence'])}</span>"
 
 
-def _verdict(entry: Record, with_reason: bool = True) -> str:
+def _verdict(entry: Record, with_reason: bool = True, page: str = "") -> str:
     verdict = entry["verdict"]
     badge = f'<span class="verdict {verdict.replace(" ", "-")}">{_MARKS[verdict]} {verdict}</span>'
     notes = [entry["reason"]] * with_reason
@@ -150,4 +161,7 @@ def _verdict(entry: Record, with_reason: bool = True) -> str:
     if verdict != NOT_JUDGED and entry.get("rests_on"):
         notes.append(f"depends on {entry['rests_on']}, which we do not know")
     small = "".join(f'<small class="evidence">{escape(note)}</small>' for note in notes if note)
+    if cell := entry.get("cell"):
+        link = f"{escape(page)}#{CELL_ANCHOR.format(cell)}"
+        small += f'<small class="evidence"><a class="to-cell" href="{link}">the code</a></small>'
     return f"<span>{badge * (not entry.get('part_of'))}{small}</span>"

@@ -147,7 +147,8 @@ class Chapter:
     def code_key(self) -> str:
         """Changes with the code cells, and with the library code and the records in use."""
         cells = [(cell.source, tagged(cell, "parameters")) for cell in self.code_cells]
-        recorded = list(map(checksum, Sources.find().recorded(self.name).values()))
+        sources, owners = Sources.find(), {self.name, *re.findall(r"Recording\('(\w+)'", self.code)}
+        recorded = [checksum(f) for own in sorted(owners) for f in sources.recorded(own).values()]
         libraries = list(map(installed, _LIBRARIES))
         return fingerprint(self.reach, cells, recorded, sys.version, libraries)
 

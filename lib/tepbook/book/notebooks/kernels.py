@@ -49,6 +49,8 @@ class Template:
             if isinstance(line, ast.Import | ast.ImportFrom):
                 self._imports += [text] * (text.split()[1].partition(".")[0] in _SAFE_TO_COPY)
         self._environment = os.environ | _KERNEL_ENVIRONMENT | dict(environment)
+        # A process with a second thread does not fork safely, and PyArrow would start one.
+        self._environment["JE_ARROW_MALLOC_CONF"] = "background_thread:false"
         self._process: Any = None
 
     def fork(self, arguments: list[str], folder: Any) -> int:

@@ -61,7 +61,7 @@ def show_recorded_claims(
     for chapter, notebook in pages:
         if not (call := calls.get(name := chapter.name)):
             continue
-        claims = call.result
+        claims = [claim | {"cell": None} for claim in call.result]  # the cells may have moved since
         if run := runs.get(name):
             if not call.twin:
                 warnings[name] = notices.unchecked(CLAIMS, f"Run: tepbook record {name}")

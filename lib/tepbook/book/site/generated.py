@@ -1,10 +1,15 @@
 """The parts of the Markdown pages that the build writes, each in place of a comment."""
 
+import re
+from base64 import b64encode
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from html import escape
+from io import BytesIO
 
 from nbformat import NotebookNode
 
+from tepbook import plots
 from tepbook.book.claims import tables
 from tepbook.book.notebooks.chapter import Chapter
 from tepbook.book.notebooks.execution import SECONDS
@@ -35,15 +40,21 @@ class Generated:
             "this build": self._this_build,
             "recorded results": self._recorded_results,
             "api": api_reference,
+            "flowsheet": _flowsheet,
         }
-        for name, write in parts.items():
-            if (marker := f"<!-- {name} -->") in page:
-                page = page.replace(marker, write())
-        return page
+        parts |= {f"headline {name}": partial(self._headline, name) for name in self._claims}
+
+        def written(marker: re.Match[str]) -> str:
+            return parts[marker[1]]() if marker[1] in parts else marker[0]
+
+        return re.sub(r"(?<!`)<!-- ([\w /-]+) -->", written, page)  # but not where it is quoted
 
     def _scoreboard(self) -> str:
         claims = {c.name: (c.title, self._claims[c.name]) for c, _ in self._executed}
-        return f"```{{raw}} html\n{tables.scoreboard(claims) or '<p>No claims.</p>'}\n```"
+        return _raw(tables.scoreboard(claims) or "<p>No claims.</p>")
+
+    def _headline(self, chapter: str) -> str:
+        return _raw(tables.headline(chapter, self._claims[chapter]) or "<p>No claims.</p>")
 
     def _run_times(self) -> str:
         rows = [
@@ -90,6 +101,17 @@ class Generated:
         return (
             _table(["Chapter", "Date", "Commit", "Hardware"], rows) if rows else "There are none."
         )
+
+
+def _flowsheet() -> str:
+    plots.flowsheet().savefig(image := BytesIO(), format="png", dpi=180)
+    alt = "The plant. Gases react in a reactor, and a condenser, a separator and a stripper follow."
+    source = f"data:image/png;base64,{b64encode(image.getvalue()).decode()}"
+    return _raw(f'<p><img class="flowsheet" src="{source}" alt="{alt}"></p>')
+
+
+def _raw(html: str) -> str:
+    return f"```{{raw}} html\n{html}\n```"
 
 
 def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -1,0 +1,1 @@
+"""The atlas of faults: an entry for each fault, and an explorer of their runs."""
