@@ -54,25 +54,32 @@ sound_seeds = 3
 # %% [markdown]
 # ## At a glance
 #
-# Plants have plenty of data and few labels. Guo Xiaoping, Wang Hao and Li Yuan, of Shenyang
-# University of Chemical Technology, let the faults sort themselves. An autoencoder (自编码器) squeezes
-# each row into a few features, and k-means groups those. Deep embedded clustering (DEC, 深度嵌入聚类)
-# then trains the network further, so that the groups tighten.
+# A plant stores a great deal of data, but few of those data are labelled with the fault that was
+# acting. Guo Xiaoping, Wang Hao and Li Yuan, of Shenyang University of Chemical Technology,
+# therefore use *clustering*, which sorts the data into groups without labels. First an autoencoder
+# (自编码器), a kind of neural network, compresses each *row* (the values of all variables at one
+# moment) into a few numbers called *features*. The k-means algorithm then puts rows with similar
+# features into the same cluster. Finally, deep embedded clustering (DEC, 深度嵌入聚类) trains the network
+# further, with a *clustering loss* that makes each cluster tighter.
 #
 # ```{glue} claims_table
 # ```
 
 # %% [markdown] assumes="defaults"
 # The paper's idea works. On its five faults, the clustering loss raises the accuracy from
-# {glue:text}`baseline_accuracy:.1%` to {glue:text}`dec_accuracy:.1%`, and it helps with every seed.
-# The count of well-diagnosed faults comes back only if the test rows are taken from late in each
-# run. The verdicts rest on recorded trainings with five seeds.
+# {glue:text}`baseline_accuracy:.1%` to {glue:text}`dec_accuracy:.1%`. The verdicts come from
+# recorded trainings with five different random seeds, and the loss helps in all five. The paper
+# also counts the faults that DEC diagnoses in over 90% of their rows. Our count agrees with the
+# paper's only if we take the test rows from late in each run, when the plant has settled.
 
 # %% [markdown]
 # The paper's equations, table and figures are not available, and we could not confirm its title,
 # journal or year.
+#
+# The code of this chapter begins with its imports. `paper` holds the paper's claims and the steps
+# of its experiment, and `curve` gives the results of the recorded trainings.
 
-# %% tags=["hide-input"] folded="the imports"
+# %%
 import copy
 
 import numpy as np
@@ -91,59 +98,79 @@ from tepbook.papers import tabulate
 
 ledger, recording = Ledger(paper.PAPER, globals()), Recording("dec", profile)
 curve = SpecificationCurve(paper, recording, globals())
-network = {
-    "n_clusters": n_clusters,
-    "n_components": n_components,
-    "filters": filters,
-    "scaling": scaling,
-    "relu_features": relu_features,
-    "pretraining_epochs": pretraining_epochs,
-    "batch_size": batch_size,
-}
-settings = network | {
-    "epochs": epochs,
-    "gamma": gamma,
-    "learning_rate": learning_rate,
-    "momentum": momentum,
-    "weight_decay": weight_decay,
-    "refresh_every": refresh_every,
-}
 
 # %% [markdown]
 # ## The method
+#
+# ### The autoencoder and k-means
+#
+# An autoencoder has two halves. The *encoder* turns a row into a few features, and the *decoder*
+# tries to rebuild the row from those features alone. To do that well, the features must keep what
+# is most important in the row.
 
 # %% tags=["remove-input"] caption="The network. The top path is an autoencoder. The bottom path adds the clustering loss." alt="A block diagram. A row is encoded into features and decoded again. The features and the centres give a soft assignment and a clustering loss."
 plots.clustering_network()
 
 # %% [markdown]
-# First the encoder $f$ and the decoder $g$ learn to rebuild each of $n$ rows, with its $m$
-# variables, from its features $z_i = f(x_i)$:
+# The network is trained to make the mean squared error of the rebuilt rows small. If the row (0.2,
+# 0.8) is rebuilt as (0.3, 0.5), for example, that error is $(0.1^2 + 0.3^2) / 2 = 0.05$. In
+# general, there are $n$ rows $x_i$ of $m$ variables each. The encoder $f$ gives the features $z_i =
+# f(x_i)$, the decoder is $g$, and the *reconstruction loss* is
 #
 # $$
 # L_r = \frac{1}{n m} \sum_i \lVert x_i - g(z_i) \rVert^2 .
 # $$ (dec-reconstruction)
 #
-# Then k-means places centres $\mu_j$ among the features. Stopping here gives the paper's baseline.
-# DEC goes on. It shares each row among the centres, with a Student-t kernel,
+# Then k-means places one *centre* $\mu_j$ for each cluster among the features. It gives each row to
+# its nearest centre, moves each centre to the mean of its rows, and repeats these two steps until
+# nothing changes. A method that stops here is the paper's *baseline*, the simpler method with which
+# it compares DEC.
+#
+# ### Making the clusters tighter
+#
+# DEC does not give a row wholly to one centre. It shares the row among all the centres, and a
+# nearer centre gets a larger share. Take a single feature, centres at 0 and 3, and a row at 1. The
+# *nearness* of a centre is $1 / (1 + \text{distance}^2)$, which is $1/2$ for the first centre and
+# $1/5$ for the second. We scale these two numbers so that they add up to one. Then we square the
+# shares and scale them again, which gives a more confident *target*.
+
+# %%
+feature, centres = 1.0, np.array([0.0, 3.0])
+nearness = 1 / (1 + (feature - centres) ** 2)
+shares = nearness / nearness.sum()
+sharpened = shares**2 / np.sum(shares**2)
+
+print("shares:", shares.round(2))
+print("target:", sharpened.round(2))
+
+# %% [markdown]
+# Training now changes the encoder so that the shares move towards the target. In this example, that
+# moves the row closer to the first centre. In general, the share of row $i$ that goes to centre $j$
+# is called its *soft assignment*,
 #
 # $$
-# q_{ij} = \frac{(1 + \lVert z_i - \mu_j \rVert^2)^{-1}}{\sum_l (1 + \lVert z_i - \mu_l \rVert^2)^{-1}} ,
+# q_{ij} = \frac{(1 + \lVert z_i - \mu_j \rVert^2)^{-1}}
+# {\sum_l (1 + \lVert z_i - \mu_l \rVert^2)^{-1}} ,
 # $$ (dec-soft)
 #
-# and makes itself a more confident target by squaring. Dividing by a cluster's size keeps the large
-# ones from swallowing the rest:
+# where $l$ runs over all the centres. The target has one step that the example left out. Each
+# squared share is divided by the size $s_j$ of its cluster, so that large clusters do not take over
+# the small ones:
 #
 # $$
-# p_{ij} = \frac{q_{ij}^2 / \sum_m q_{mj}}{\sum_l \left( q_{il}^2 / \sum_m q_{ml} \right)} .
+# p_{ij} = \frac{q_{ij}^2 / s_j}{\sum_l q_{il}^2 / s_l} , \qquad s_j = \sum_i q_{ij} .
 # $$ (dec-target)
 #
-# The clustering loss is the Kullback-Leibler divergence (KL 散度) of the two:
+# The clustering loss $L_c$ is the Kullback-Leibler divergence (KL 散度) between the target and the
+# shares. It is zero when the two are equal, and it grows as they differ. DEC minimises the sum $L$
+# of the two losses, in which $L_c$ has the weight $\gamma$:
 #
 # $$
 # L = L_r + \gamma L_c, \qquad L_c = \frac{1}{n} \sum_{i,j} p_{ij} \log \frac{p_{ij}}{q_{ij}} .
 # $$ (dec-loss)
 #
-# With the target held fixed, its gradients are
+# The target is held fixed for a few *epochs* (passes over the training rows) and is then computed
+# again. While it is fixed, the gradients of the clustering loss are
 #
 # $$
 # \frac{\partial L_c}{\partial z_i} = \sum_j w_{ij}, \quad
@@ -151,18 +178,21 @@ plots.clustering_network()
 # w_{ij} = \frac{2}{n} \frac{(p_{ij} - q_{ij})(z_i - \mu_j)}{1 + \lVert z_i - \mu_j \rVert^2} .
 # $$ (dec-gradient)
 #
-# So a row and its favourite centre, for which $p_{ij} > q_{ij}$, are pulled together. Nothing here
-# knows what a fault is. But all rows pass through one encoder, so the confident rows of a cluster
-# drag along the doubtful rows that resemble them, and those can change sides. These are the
-# equations of Xie et al. (2016) with the reconstruction term of Guo et al. (2017), which the paper's
-# prose describes.
+# Training moves against the gradient. So wherever $p_{ij} > q_{ij}$, which usually holds for a
+# row's nearest centre, the row and the centre are pulled towards each other. No step so far has
+# used a label. A row can still move to a better cluster, because all rows pass through the same
+# encoder. When the encoder moves the rows that clearly belong to a cluster, it also moves the
+# doubtful rows that resemble them.
+#
+# The paper's text describes the equations of Xie et al. (2016), together with the reconstruction
+# loss that Guo et al. (2017) added to them, so we use those.
 #
 # | Symbol | Meaning | In `DEC` |
 # |---|---|---|
 # | $z$ | features | `transform(X)`, `n_components` of them |
 # | $\mu$ | centres | `cluster_centers_`, `n_clusters` of them |
 # | $\gamma$ | weight of the clustering loss | `gamma` |
-# | $P$ | target | renewed after `refresh_every` epochs |
+# | $p_{ij}$ | the target, $P$ in the figure | computed again after `refresh_every` epochs |
 
 # %% tags=["remove-input"] caption="The procedure. Labels enter only at the last offline step, to name the clusters." alt="A flow chart. Offline: scale, train the autoencoder, k-means, train with both losses, name the clusters. Online: a new row is encoded and takes the name of the nearest centre."
 plots.flow_chart(
@@ -187,32 +217,92 @@ plots.flow_chart(
 #
 # ### One group of faults
 #
-# The training rows are the [classic files](classic-files) of normal operation and of the chosen `faults`.
-# The test rows are faulty ones only. We train one model now, and keep a copy of it after every
-# epoch. The first copy, made just after k-means, is the paper's baseline.
+# The training rows are the [classic files](classic-files) of normal operation and of the chosen
+# `faults`. The test rows come from other runs of the same faults, and none of them is normal.
 
-# %% caption="Accuracy during the training with both losses. Epoch 0 is the baseline." alt="Two lines, for training and test accuracy, against the epoch. Both end higher than they start."
+# %%
 train, test = paper.published_split(faults, test_from)
 faulty_train = train.rows(train.y > 0)
 
+counts = {"training_rows": train.y.value_counts(), "test_rows": test.y.value_counts()}
+table(pd.DataFrame(counts).fillna(0).astype(int).sort_index())
+
+# %% [markdown]
+# The settings come from the parameters at the top of this page. The first group describes the
+# autoencoder and k-means, so it also applies to the baseline.
+
+# %%
+network = {
+    "n_clusters": n_clusters,
+    "n_components": n_components,
+    "filters": filters,
+    "scaling": scaling,
+    "relu_features": relu_features,
+    "pretraining_epochs": pretraining_epochs,
+    "batch_size": batch_size,
+}
+
+# %% [markdown]
+# The second group controls the training with both losses, which only `DEC` does.
+
+# %%
+settings = network | {
+    "epochs": epochs,
+    "gamma": gamma,
+    "learning_rate": learning_rate,
+    "momentum": momentum,
+    "weight_decay": weight_decay,
+    "refresh_every": refresh_every,
+}
+
+# %% [markdown]
+# Now we train one model. `fit` is given the rows but not their labels. We keep a copy of the model
+# just after k-means, which is the paper's baseline, and another after every later epoch. The table
+# shows how the training rows of each class are spread over the final clusters.
+
+# %%
 stages, dec = [], DEC(**settings, random_state=seed)
 dec.fit(train.X, callback=lambda model: stages.append(copy.copy(model)))
+baseline = stages[0]
 
+clusters = dec.predict(train.X)
+members = pd.crosstab(train.y.to_numpy(), clusters, rownames=["fault"])
+table(members.add_prefix("cluster "))
+
+# %% [markdown]
+# A cluster has only a number, and a diagnosis needs the name of a fault. So this is where the
+# labels come in. `paper.diagnoses` pairs the clusters with the faults in the way that makes the
+# most training rows right. It then gives each test row the name of its cluster. The *accuracy* is
+# the share of the test rows that get the right name.
+
+# %%
+for name, model in {"baseline": baseline, "DEC": dec}.items():
+    (said,) = paper.diagnoses(model, train, test)
+    print(f"{name}: test accuracy {np.mean(said == test.y):.1%}")
+
+# %% [markdown]
+# We score the copy from every fifth epoch in the same way, to see how the accuracy changes during
+# the training.
+
+# %% caption="Accuracy during the training with both losses. Epoch 0 is the baseline." alt="Two lines, for training and test accuracy, against the epoch. Both end higher than they start."
 by_epoch = pd.DataFrame(columns=["training", "test"], dtype=float)
 for epoch in sorted({*range(0, epochs, 5), epochs}):
     learnt, said = paper.diagnoses(stages[epoch], train, faulty_train, test)
     by_epoch.loc[epoch] = np.mean(learnt == faulty_train.y), np.mean(said == test.y)
-record(test_accuracy=by_epoch["test"].iloc[-1])
 plots.curves(by_epoch.rename_axis("epoch"))
 
 # %% [markdown]
-# One training says little, because k-means can start from a good grouping or from a poor one. Here
-# are five recorded seeds, beside k-means on the scaled variables with no network at all. ACC is the
-# accuracy once each cluster has a name. Normalised mutual information (NMI) and the adjusted Rand
-# index (ARI) need no names: both are 1 for a perfect grouping and near 0 for a random one.
+# One training tells us little, because k-means may start DEC from a good grouping or from a poor
+# one. The next table therefore gives the mean and the standard deviation over the recorded
+# trainings, each of which has its own seed. It also includes k-means on the scaled variables, with
+# no network at all.
+#
+# ACC is the accuracy. Normalised mutual information (NMI) and the adjusted Rand index (ARI) compare
+# the clusters with the true classes without naming them. Both are 1 for a perfect grouping and near
+# 0 for a random one.
 
 # %%
-declared = curve.declared.trials
+declared = curve.declared.trials  # one row for each recorded training
 by_seed = {name: paper.score_table(declared, name) for name in ("ACC", "NMI", "ARI")}
 lists = pd.DataFrame({name: own.to_dict("list") for name, own in by_seed.items()})
 table(lists.rename_axis("method"), ACC=".1%", NMI=".2f", ARI=".2f")
@@ -220,49 +310,66 @@ table(lists.rename_axis("method"), ACC=".1%", NMI=".2f", ARI=".2f")
 # %% tags=["remove-input"]
 accuracy = by_seed["ACC"]
 record(
+    test_accuracy=by_epoch["test"].iloc[-1],
     dec_accuracy=accuracy["DEC"].mean(),
     baseline_accuracy=accuracy[paper.BASELINE].mean(),
 )
 expect((accuracy.idxmax(axis=1) == "DEC").all(), "DEC is the best with every seed")
+lead = (accuracy[paper.BASELINE] - accuracy[paper.PLAIN]).mean()
+expect(lead < 0.02, "the baseline is hardly better than plain k-means")
 
 # %% [markdown] assumes="defaults"
-# DEC is the best of the three with every seed, while the autoencoder alone is no better than plain
-# k-means. The features of the model that we trained above show what the clustering loss does.
+# DEC is the best of the three methods with every seed, while the baseline is hardly better than
+# plain k-means. So most of the gain comes from the clustering loss, and not from the autoencoder.
 
-# %% tags=["hide-input"] caption="The training rows' features before and after the clustering loss, in their first two principal components. Numbers are faults, and 0 is normal." alt="Two scatter plots coloured by fault. On the left most faults lie in one cloud. On the right faults 1 and 7 have moved out into clumps of their own."
-views = {"After the autoencoder": stages[0], "After DEC": dec}
-plots.fault_maps(
-    {
-        t: PCA(2).fit_transform(model.transform(train.X)).T
-        for t, model in views.items()
-    },
-    train.y,
-    "component",
-)
+# %% [markdown]
+# To see what that loss does, we draw the features of the model that we trained above. There are too
+# many features to draw, so principal component analysis (PCA) picks the two directions in which
+# they vary most.
+
+# %% caption="The training rows' features before and after the clustering loss, in their first two principal components. Numbers are faults, and 0 is normal." alt="Two scatter plots coloured by fault. On the left most faults lie in one cloud. On the right faults 1 and 7 have moved out into clumps of their own."
+views = {"After the autoencoder": baseline, "After DEC": dec}
+maps = {
+    title: PCA(2).fit_transform(model.transform(train.X)).T
+    for title, model in views.items()
+}
+plots.fault_maps(maps, train.y, "component")
 
 # %% [markdown]
 # ### Online diagnosis
 #
-# A new row is encoded and takes the name of its nearest centre. Nothing is refitted, and no other
-# test row is looked at.
+# In a running plant, rows arrive one at a time. Each new row is encoded and takes the name of its
+# nearest centre. The model is not trained again, and the diagnosis of one row does not depend on
+# any other test row.
 
 # %% caption="The diagnosis of every test row. The grey band is the truth, and a row has the colour of its true fault." alt="Three panels of predicted labels against the test row. Some faults lie on their grey band and others are spread over several labels."
-models = dec, stages[0], paper.k_means(dec).fit(train.X)
+models = dec, baseline, paper.k_means(dec).fit(train.X)
 said = [paper.diagnoses(model, train, test)[0] for model in models]
 plots.predicted_labels(dict(zip(paper.METHODS, said, strict=True)), test.y)
 
 # %% [markdown] assumes="defaults"
-# A fault is not one compact cloud. A step sends the plant on a long excursion before it settles, so
-# its early rows and its late rows can be further apart than two different faults are. k-means
-# spends its centres on the largest excursions. Faults that move the plant little, as 4 and 9 do,
-# are left to share one cluster with normal operation, and only one of them can give it its name.
+# The errors arise because the rows of one fault do not form one compact cloud. After a step fault,
+# the variables swing far away before they settle. The early and the late rows of one fault can then
+# be further apart than the rows of two different faults. k-means places most of its centres along
+# these large swings. Faults 4 and 9 move the plant very little, so they tend to share one cluster
+# with normal operation, and that cluster can carry only one name.
 
 # %% [markdown]
 # ### All 21 faults
 #
-# The paper gives a rate for each of 21 faults, from a method that takes five at a time. It does not
-# say how it grouped them, except that faults 3 and 9 were put together. For each seed we deal the
-# other 16 faults at random into four groups, and fill each group up with one of the first five.
+# The paper gives a *diagnosis rate* for each of the 21 faults, which is the share of the fault's
+# test rows that get the right name. But its method takes five faults at a time, and it does not say
+# how it grouped them, except that faults 3 and 9 were in the same group. So for each seed we divide
+# the other 16 faults at random into four groups of four, and add one of the first five faults to
+# each group. Here are those groups for this run's first seed.
+
+# %%
+paper.other_groups(sorted(faults), nine_in_every_group, seed)
+
+# %% [markdown]
+# For each group, `paper.trial` repeats the steps above: it loads the rows, trains DEC, names the
+# clusters and scores the three methods. `paper.findings` turns the scores into a value for each of
+# the paper's claims. We enter those in the *ledger*, which makes the table at the top of this page.
 
 # %%
 plan = paper.plan(globals(), range(seed, seed + n_seeds), paper.CURVE)
@@ -272,35 +379,52 @@ ledger.add_all(paper.findings(now))
 well_diagnosed = (paper.fault_rates(now) > 0.9).groupby("seed").sum()
 table(well_diagnosed.mean().rename_axis("in this run").to_frame("faults over 90%"))
 
-# %% tags=["hide-input"] caption="Each fault's diagnosis rate, averaged over the five recorded seeds and their groups." alt="A heat map with a row for each of three methods and a column for each of 21 faults. Only faults 1, 2, 4 and 7 are dark for DEC."
+# %% [markdown]
+# The recorded trainings give the same rates for more seeds, and so for more ways to group the
+# faults.
+
+# %% caption="Each fault's diagnosis rate, averaged over the five recorded seeds and their groups." alt="A heat map with a row for each of three methods and a column for each of 21 faults. Only faults 1, 2, 4 and 7 are dark for DEC."
 rates = paper.fault_rates(declared)
 plots.rate_map(rates.groupby("fault").mean())
 
-# %% tags=["remove-input"]
+# %% [markdown]
+# The figure shows means. A fault may do much better in one group than in another, so we also count
+# the faults that DEC diagnoses well with at least one seed.
+
+# %%
 by_fault = rates["DEC"].groupby("fault")
+best_case = (by_fault.max() > 0.9).sum()
+print("faults over 90% on average:", (by_fault.mean() > 0.9).sum())
+print("faults over 90% with their best seed:", best_case)
+
+# %% tags=["remove-input"]
 record(
     all_dec=rates["DEC"].mean(),
     all_baseline=rates[paper.BASELINE].mean(),
-    best_case=(by_fault.max() > 0.9).sum(),
+    best_case=best_case,
 )
 expect(by_fault.mean().median() < 0.5, "most faults are diagnosed poorly")
-expect(
-    (by_fault.max() > 0.9).sum() >= 6, "the best groups come near the paper's count"
-)
+expect(best_case >= 6, "the best groups come near the paper's count")
 
 # %% [markdown] assumes="defaults"
-# Most faults are diagnosed poorly by every method: the means are {glue:text}`all_dec:.1%` for DEC
-# and {glue:text}`all_baseline:.1%` for the baseline. A fault's rate depends much on its company.
-# Taking each fault's best of the five seeds puts {glue:text}`best_case` faults above 90%, so
-# well-chosen groups would come near the paper's count.
+# Every method diagnoses most faults poorly. The mean rate is {glue:text}`all_dec:.1%` for DEC and
+# {glue:text}`all_baseline:.1%` for the baseline. A fault's rate depends strongly on which other
+# faults are in its group. If we take each fault's best rate among the five seeds,
+# {glue:text}`best_case` faults are above 90%. So with well-chosen groups, one could come near the
+# paper's count.
 
 # %% [markdown]
 # ## What the paper leaves open
 #
 # ### The declared reading
 #
-# The paper's prose describes IDEC, the method of Guo et al. (2017). Where it gives no value, we
-# take the one in the code that those authors published.
+# A *reading* is one way to settle what the paper's text leaves open. The *declared reading* is the
+# one that we think the authors most likely used, and the verdicts are based on it. The method that
+# the paper describes is known as improved DEC (IDEC), and it is due to Guo et al. (2017). Where the
+# paper gives no value for a setting, we take the value in the code that those authors published.
+#
+# The table mentions two common tools. *Min-max* scaling maps each variable to the range from zero
+# to one. A rectified linear unit (ReLU) replaces each negative value by zero.
 #
 # | Choice | Parameter | Our reading, and why |
 # |---|---|---|
@@ -319,49 +443,59 @@ expect(
 #
 # ### Where we depart from the paper
 #
-# - It starts all weights at one constant. All units of a layer would then stay equal, so we use a
-#   seeded random start.
-# - It gives neither its layers nor its pre-training. We use two small convolutions and 50 epochs of
-#   Adam.
-# - We cut each gradient to a length of 1, since one batch with far-off rows can otherwise ruin the
-#   training.
-# - It does not say how clusters get their names. We match them to the labels of the training rows.
-# - It counts 53 variables. The last is constant, and we leave it out.
+# - The paper starts all weights at the same constant. All the units of a layer would then stay
+#   equal throughout the training, so we start from random weights.
+# - The paper describes neither its layers nor how it first trains the autoencoder. We use two small
+#   convolutions, and train them for 50 epochs with the Adam optimiser.
+# - We shorten any gradient that is longer than 1. Without this, a single batch with a few extreme
+#   rows can ruin the training.
+# - The paper does not say how clusters get their names. We match them to the labels of the training
+#   rows.
+# - The paper counts 53 variables. The last one is constant, so we leave it out.
 #
 # ### Other readings
 #
-# A [specification curve](curves) shows the headline result under many readings at once.
+# A [specification curve](curves) shows the paper's main result under many readings at once.
 
-# %% tags=["hide-input"] caption="The number of faults diagnosed at over 90%, under the declared reading and 24 others. Each column is a reading, and the dots below show its choices. Bars are one standard deviation over the seeds." alt="Points that rise from about 1 to nearly 7 faults, under a line at 7. The readings that test on the last 480 rows gather at the right."
+# %% caption="The number of faults diagnosed at over 90%, under the declared reading and 24 others. Each column is a reading, and the dots below show its choices. Bars are one standard deviation over the seeds." alt="Points that rise from about 1 to nearly 7 faults, under a line at 7. The readings that test on the last 480 rows gather at the right."
 plots.specification_curve(curve)
 
-# %% tags=["remove-input"]
+# %% [markdown]
+# The verdicts are given here. The ledger judges each claim by the recorded trainings of the
+# declared reading, and it counts how many of the other readings reproduce the claim.
+
+# %%
 ledger.add_declared(curve.declared)
 ledger.add_others(*curve.others)
-expect(curve.influence.index[0] == "Test rows", "the test rows matter most")
 curve.summary()
 
-# %% tags=["remove-input"]
+# %% [markdown]
+# The next table shows how much each choice matters.
+
+# %%
 curve.ranking()
 
 # %% [markdown] assumes="defaults"
-# The test rows matter most. Late in a run the plant has settled, and a step fault has become one
-# compact cloud. Read the count with care, though. A clustering that collapses, and gives every row
-# of a group the same name, scores 100% on one fault in each of the five groups. That is what has
-# happened at the hollow point.
+# The choice of test rows matters most. Late in a run the plant has settled, so the rows of a step
+# fault form one compact cloud, which is easy to cluster.
+#
+# The count itself can mislead, however. A training can *collapse*, so that every row of a group of
+# faults gets the same name. Such a model is useless, but it scores 100% on one fault in each of the
+# five groups. That is what has happened at the hollow point in the figure.
 
 # %% tags=["remove-input"]
+expect(curve.influence.index[0] == "Test rows", "the test rows matter most")
 expect(not curve.marks["beats_constant"].all(), "one reading collapses")
 curve.commands()
 
 # %% [markdown]
 # ### The unnamed fifth fault
 #
-# The paper's figure shows nearly all rows of its five faults in the right cluster. Perhaps its
-# fifth fault was a kinder one than ours, so we try all 17 candidates, with three seeds or more
-# each.
+# According to the paper, its figure shows nearly all rows of its five faults in the right cluster.
+# It names only four of those faults, and its fifth may have been easier than ours. So we recorded
+# trainings for all 17 candidates, with three seeds each.
 
-# %% tags=["hide-input"] caption="The accuracy on faults 1, 2, 7, 9 and one more, for each choice of the fifth." alt="A heat map with three methods and 17 candidate faults. DEC's row is the darkest in all columns but that of fault 6."
+# %% caption="The accuracy on faults 1, 2, 7, 9 and one more, for each choice of the fifth." alt="A heat map with three methods and 17 candidate faults. DEC's row is the darkest in all columns but that of fault 6."
 named = [1, 2, 7, 9]
 candidates = {
     fifth: curve.further({"faults": sorted([*named, fifth])}, ["five faults"])
@@ -373,8 +507,14 @@ by_fifth = pd.DataFrame(
 ).T.rename_axis("the fifth fault")
 plots.rate_map(by_fifth, "accuracy (%)")
 
-# %% tags=["remove-input"]
+# %% [markdown]
+# Each candidate is one more reading of the paper, so we enter it in the ledger. We leave out fault
+# 4, which the declared reading has already covered.
+
+# %%
 ledger.add_others(*(own for fifth, own in candidates.items() if fifth != 4))
+
+# %% tags=["remove-input"]
 record(
     ahead=(by_fifth["DEC"] > by_fifth[paper.BASELINE]).sum(),
     best_fifth=by_fifth["DEC"].max(),
@@ -382,37 +522,49 @@ record(
 recording.label()
 
 # %% [markdown] assumes="defaults"
-# DEC beats its baseline with {glue:text}`ahead` of the 17, so its lead is no accident of our
-# choice. But the best of them gives only {glue:text}`best_fifth:.0%`.
+# DEC beats the baseline with {glue:text}`ahead` of the 17 candidates, so its lead does not depend
+# on our choice of fault 4. But even with the best candidate, its accuracy is only
+# {glue:text}`best_fifth:.0%`.
 
 # %% [markdown]
-# ### Is it our code?
+# ### Could the gap be a mistake in our code?
 #
-# We compared our code with two implementations that we did not write. On one batch, with the same
-# weights, our total loss and our clustering loss agree to seven decimals with those of the IDEC
-# authors' code and of ClustPy 0.0.3. ClustPy must be told to average the squared error over the
-# variables, and its clustering loss differs by a term that has no gradient.
+# We compared our code with two implementations that we did not write: the IDEC authors' code, and
+# the library ClustPy 0.0.3. On one batch of rows, with the same weights, our total loss and our
+# clustering loss agree with theirs to seven decimals. For this comparison, ClustPy must be told to
+# average the squared error over the variables. Its clustering loss also has one extra term, which
+# has no gradient and so does not affect the training.
 #
-# ClustPy's IDEC, with a fully connected autoencoder and Adam, scores 80 ± 14% on our five faults
-# over five seeds, from a baseline of 63 ± 4%. So it gains about as much as ours does, and varies
-# more. Its best seed scores 98%, which is just what the paper describes. If the paper shows one
-# good training, then its figure is quite believable.
+# We also trained ClustPy's IDEC on our five faults, with a fully connected autoencoder and the Adam
+# optimiser. Over five seeds its accuracy is 80 ± 14%, from a baseline of 63 ± 4%. So it gains about
+# as much as ours does, but it varies more from seed to seed. Its best seed scores 98%, which is
+# just what the paper describes. The paper's figure is therefore quite believable if it shows one
+# good training.
 
 # %% [markdown]
 # ## Under the sound protocol
 #
-# A test without normal rows cannot show false alarms. So we simulate fresh runs for each seed, one per
-# class to train on and three to test on, and give normal operation a cluster of its own. LDA shows
-# what labels would be worth.
+# The paper's test has no normal rows, so it cannot show *false alarms*, which are normal rows that
+# are called faulty. Our own test, the *sound protocol*, includes them. For each seed we simulate
+# four new runs of each class. One of them is used for training, and the other three for the test.
 
 
-# %% caption="Diagnosis rate and false alarms on fresh runs. Bars are means and dots are seeds." alt="Bar charts for three clustering methods, LDA with labels, and always answering normal."
+# %%
 def fresh(seed):
     runs = tepbook.simulate([0, *faults], n_runs=4, hours=25, onset=1, seed=seed)
     for_training = runs.per_row("replicate") == 0
     return runs.rows(for_training), runs.rows(~for_training)
 
 
+# %% [markdown]
+# Each clustering method gets one more cluster than there are faults, so that normal operation can
+# have its own. `NamedClusters` finds the clusters without labels and then names them, which turns a
+# clustering method into a classifier. We add two methods for comparison. Linear discriminant
+# analysis (LDA) is a simple classifier that learns from the labels, so it shows what labels are
+# worth. The other method always answers "normal".
+
+
+# %%
 def contestants(seed):
     enough = {"n_clusters": len(faults) + 1}
     dec = DEC(**settings | enough)
@@ -426,42 +578,57 @@ def contestants(seed):
     }
 
 
+# %% [markdown]
+# For each seed, `compare` makes the data, fits every method to the training runs and scores it on
+# the test runs.
+
+# %% caption="Diagnosis rate and false alarms on fresh runs. Bars are means and dots are seeds." alt="Bar charts for three clustering methods, LDA with labels, and always answering normal."
 sound = compare(contestants, fresh, range(seed, seed + sound_seeds))
 plots.comparison(
     sound, diagnosis_rate="mean diagnosis rate", false_alarm_rate="false alarms"
 )
 
-# %% tags=["remove-input"]
-for claim, column in {
-    "rises": "diagnosis_rate",
-    "detects_better": "detection_rate",
-}.items():
-    ours, theirs = (sound.loc[method, column] for method in paper.METHODS[:2])
+# %% [markdown]
+# Two of the paper's claims compare DEC with the baseline, and we can check them on these runs too.
+# For each seed, we enter in the ledger whether DEC is ahead. The *detection rate* is the share of
+# faulty rows that are called faulty, whether or not the fault's name is right.
+
+# %%
+columns = {"rises": "diagnosis_rate", "detects_better": "detection_rate"}
+for claim, column in columns.items():
+    ours, theirs = sound.loc["DEC", column], sound.loc[paper.BASELINE, column]
     evidence = f"{ours.mean():.1%} against {theirs.mean():.1%}"
     ledger.add(claim, *(ours > theirs), evidence=evidence, sound=True)
+    print(f"{column.replace('_', ' ')} of DEC and of the baseline: {evidence}")
+
+# %% tags=["remove-input"]
 rate = sound["diagnosis_rate"].groupby("method").mean()
 record(label_gain=100 * (rate["LDA, with labels"] - rate["DEC"]))
 expect(rate.idxmax() == "LDA, with labels", "a linear classifier with labels is best")
+expect(rate["DEC"] > rate[paper.BASELINE], "DEC keeps its lead over the baseline")
 
 # %% [markdown] assumes="defaults"
-# DEC keeps its lead over the baseline. A linear classifier with labels is {glue:text}`label_gain:.0f` points
-# further ahead, though it raises false alarms by trying to name the faint fault 9. And we did use labels
-# to name the clusters, as anyone must before a cluster becomes a diagnosis.
+# DEC keeps its lead over the baseline. LDA, which learns from the labels, is another
+# {glue:text}`label_gain:.0f` percentage points ahead. It also raises false alarms, because it tries
+# to name fault 9, whose rows look almost normal. Remember that the clustering methods needed labels
+# too, to name their clusters. Without some knowledge of the faults, a cluster cannot become a
+# diagnosis.
 
 # %% [markdown]
 # ## When to use it
 #
-# Cluster when you have history with no labels and want to find out what is in it, so that an engineer
-# can look at each group and name it. Start with k-means, then see whether DEC improves on it. Run
-# several seeds, since they can give quite different groups. Once you have labels, train a classifier.
+# Use clustering when you have past data with no labels and want to find out what is in them. An
+# engineer can then look at each cluster and give it a name. Start with k-means, and then see
+# whether DEC improves on it. Train with several seeds, since they can give quite different
+# clusters. Once you have labels, train a classifier instead.
 #
 # ## Exercises
 #
 # ```{exercise} Sharpening by hand
 # :label: dec-sharpen
 #
-# Apply {eq}`dec-target` again and again to four rows and two clusters. Does any row ever change its
-# mind?
+# Apply {eq}`dec-target` again and again to the shares of four rows in two clusters. Does any row
+# ever move to the other cluster?
 # ```
 #
 # ```{solution-start} dec-sharpen
@@ -478,9 +645,10 @@ for step in range(5):
 table(pd.DataFrame(steps).rename_axis("row"), **dict.fromkeys(steps, ".2f"))
 
 # %% [markdown]
-# The table shows each row's share in the first cluster. Confident rows become certain. The doubtful
-# row 2 goes over to the smaller cluster, for no reason but its size. DEC favours clusters of equal
-# size, which is bad news when normal rows and a faint fault form one large cluster.
+# The table shows each row's share in the first cluster. A row that clearly prefers one cluster soon
+# belongs to it completely. Row 2 starts almost undecided, and it moves to the second cluster only
+# because that cluster is smaller. So DEC favours clusters of equal size. This is a problem when the
+# normal rows and the rows of a faint fault really form one large cluster.
 #
 # ```{solution-end}
 # ```
@@ -488,8 +656,8 @@ table(pd.DataFrame(steps).rename_axis("row"), **dict.fromkeys(steps, ".2f"))
 # ```{exercise} More clusters than faults
 # :label: dec-many
 #
-# Let k-means have many clusters, and name each by its most common label. What happens to the accuracy,
-# and what does it cost?
+# Let k-means have many clusters, and name each by its most common label. What happens to the
+# accuracy, and what does it cost?
 # ```
 #
 # ```{solution-start} dec-many
@@ -508,8 +676,9 @@ table(by_count, ACC=".1%", ARI=".2f")
 expect(by_count["ACC"].idxmax() > 6, "more clusters raise the accuracy")
 
 # %% [markdown] assumes="defaults"
-# Accuracy rises, because several clusters can trace one fault's path. But someone has to name every
-# cluster, so the method drifts towards ordinary supervised learning.
+# The accuracy rises, because the early and the late rows of one fault can now have separate
+# clusters. The cost is that someone has to name every cluster. The more clusters there are, the
+# closer this comes to labelling the data for an ordinary classifier.
 
 # %% [markdown]
 # ```{solution-end}
@@ -518,8 +687,9 @@ expect(by_count["ACC"].idxmax() > 6, "more clusters raise the accuracy")
 # ```{exercise} Does the autoencoder notice a new fault?
 # :label: dec-novel
 #
-# Every row gets a nearest centre, however far it is. Compare that distance for taught faults and for
-# untaught ones. Which could you flag?
+# Every row gets a nearest centre, however far away that centre is. Compare the distance to it for
+# the faults in the training data and for faults that the model has never seen. Which new faults
+# could you recognise as new by their distance?
 # ```
 #
 # ```{solution-start} dec-novel
@@ -540,8 +710,10 @@ beyond = distance(others) > distance(train).quantile(0.99)
 table(beyond.groupby("fault").mean().to_frame("flagged"), flagged=".0%")
 
 # %% [markdown] assumes="defaults"
-# Only faults that carry the plant far from everything in the training data can be flagged. The loss
-# rewards the encoder for pulling every row towards a centre, so closeness is weak evidence of familiarity.
+# The table shows the share of each new fault's rows that lie further from a centre than 99% of the
+# training rows do. This works only for faults that move the plant far from everything in the
+# training data. The clustering loss trains the encoder to put every row near a centre, so a row can
+# be near a centre even though the model has never seen anything like it.
 
 # %% [markdown]
 # ```{solution-end}
