@@ -29,13 +29,19 @@ seed = 0
 # %% [markdown]
 # ## At a glance
 #
-# The five papers judge each row on its own. But a fault lasts for hours, and what it changes first is
-# how one row *follows from* the last. The diagnoser uses both facts. For each class, a vector
-# autoregression (VAR, 向量自回归) forecasts the next row. A hidden Markov model (HMM, 隐马尔可夫模型)
-# then adds up, row after row, which class forecasts best. This is the diagnoser's *switching* model,
-# which sees very faint faults in a steady plant. It has a second model for plants with modes or drift,
-# which [the next chapter](real_plants) explains. You set the false-alarm rate. Held-out training runs
-# choose the model and set its limits, and the constants that remain were set by hand.
+# The five papers diagnose each *row* of data (the values of all variables at one moment) without
+# looking at the rows before it. But a fault lasts for hours, and often the first thing that it
+# changes is how one row follows from the last. The `Diagnoser` uses both of these facts. For each
+# class, that is, for normal operation and for each fault, a vector autoregression (VAR, 向量自回归)
+# forecasts the next row from the last few. A hidden Markov model (HMM, 隐马尔可夫模型) then keeps a
+# running score of which class has been forecasting best.
+#
+# Together these two parts form the diagnoser's *switching model*, which can find very faint faults
+# in a steady plant. The diagnoser has a second model for plants that drift or have several
+# operating modes, and [the next chapter](real_plants) explains that one. You choose the
+# *false-alarm rate*, which is the share of normal rows that may raise an alarm. The diagnoser holds
+# out some of its training runs, and uses them to choose between its models and to set its alarm
+# limits. Its other constants are fixed in the code.
 #
 # | Task | Score | False alarms | To compare |
 # |---|---|---|---|
@@ -49,8 +55,13 @@ seed = 0
 # ```{glue} recorded_label
 # ```
 #
-# All rows of the table use the default settings; [the benchmarks](diagnoser-benchmarks) says what
-# each is. The smaller examples on this page are computed under the {glue:text}`profile` profile.
+# The score in tasks A to C is the mean diagnosis rate. Those tasks use the default settings with
+# two exceptions. The answer *unknown* is turned off (`open_set=False`), so that every row is given
+# one of the taught classes. And task B has no normal class (`normal=None`). Task D uses the default
+# settings unchanged. Each task was run with one set of training data, so the scores are not means
+# over seeds. The section on [the benchmarks](diagnoser-benchmarks) describes the tasks, and also
+# gives task A with *unknown* turned on. The smaller examples on this page are computed under the
+# {glue:text}`profile` profile.
 
 # %% tags=["hide-input"] folded="the imports"
 import os
@@ -76,42 +87,70 @@ recording = Recording("diagnoser", profile)
 #
 # ### A forecast for each class
 #
-# Under class $k$, a row $x_t$ is a linear function of the $p$ rows before it, plus a surprise:
+# Start with a plant that has only one variable. In normal operation, its next value is 0.8 times
+# its last value, plus noise with a standard deviation of 1. A certain fault adds 0.5 to each new
+# value. Suppose that the last value was 1.0 and the new one is 1.4.
+#
+# | Class | Forecast | Error $e$ | Evidence $-e^2/2$ |
+# |---|---|---|---|
+# | Normal | $0.8 \times 1.0 = 0.8$ | 0.6 | −0.180 |
+# | Fault | $0.8 \times 1.0 + 0.5 = 1.3$ | 0.1 | −0.005 |
+#
+# The last column is the logarithm of the Gaussian density of the error, without a constant that
+# both classes share. The fault leads by 0.175, so this row is $\exp(0.175) = 1.19$ times as likely
+# under the fault as under normal operation.
+#
+# The real model does the same with all the variables at once. Under class $k$, the row $x_t$ at
+# time $t$ is a linear function of the $p$ rows before it, plus a Gaussian error with covariance
+# $\Sigma_k$:
 #
 # $$
 # x_t = c_k + \sum_{j=1}^{p} A_{kj}\, x_{t-j} + e_{kt} ,
 # \qquad e_{kt} \sim \mathcal N(0, \Sigma_k) .
 # $$ (diagnoser-var)
 #
-# The surprise $e_{kt}$ is called the *innovation* (新息). The forecast removes the plant's slow
-# swings, so a small change stands out in what is left. A step fault moves $c_k$, a random one widens
-# $\Sigma_k$, and a sticking valve changes $A_{kj}$. The row's evidence for the class is its
-# log-likelihood,
+# The error $e_{kt}$ is called the *innovation* (新息), because it is the part of the row that is new.
+# The forecast accounts for the plant's slow swings, so a small change is easier to see in the
+# innovation than in the row itself. A step fault changes the constant $c_k$, a random variation
+# increases $\Sigma_k$, and a sticking valve changes the coefficients $A_{kj}$. The evidence that a
+# row gives for class $k$ is its *log-likelihood*,
 #
 # $$
 # \ell_{kt} = -\tfrac12\, e_{kt}^\top \Sigma_k^{-1} e_{kt} - \tfrac12 \log \det \Sigma_k ,
 # $$ (diagnoser-likelihood)
 #
-# with the first term growing only logarithmically far out, so that one wild reading cannot decide.
+# For very large innovations, the code lets the first term grow only logarithmically. Otherwise a
+# single extreme reading could decide the diagnosis.
 #
-# With 52 variables and four lags, {eq}`diagnoser-var` has over ten thousand coefficients for each
-# class. Fitted freely, their errors would drown a faint fault. But a fault leaves most of the plant
-# as it was. So each class starts as a copy of the normal model, and departs from it only in the few
-# directions where the difference is larger than sampling noise can explain. A fault that comes in
-# pulses gets up to three such models, one for each *regime*, and one more if it ends in a shutdown.
+# With 52 variables and four earlier rows, {eq}`diagnoser-var` has over ten thousand coefficients
+# for each class. If we estimated them all separately, their errors would be larger than the effect
+# of a faint fault. But a fault leaves most of the plant as it was. So the model of each fault
+# starts as a copy of the normal model, and it is changed only in the few directions where the
+# difference is too large to be chance. A fault that comes in pulses gets up to three such models,
+# one for each kind of behaviour, or *regime*. A fault that ends in a shutdown gets one more.
 #
 # ### Adding up the evidence
 #
-# Let $b_{kt}$ be the probability of class $k$ after row $t$, and $T_{jk}$ the small chance of passing
-# from class $j$ to class $k$ in one row. Bayes' rule gives the *forward filter*:
+# One row that is 1.19 times as likely under the fault proves very little. But the evidence of
+# successive rows multiplies. Suppose that the odds of the fault start at 1 to 1,000. After 40 such
+# rows they have grown by a factor of $\exp(40 \times 0.175) \approx 1{,}100$, so they are about
+# even. After 60 rows they are about 36 to 1 in favour of the fault.
+#
+# The diagnoser does this for all classes at once, and it also allows for the class to change at any
+# row. Let $b_{kt}$ be the probability of class $k$ after row $t$, and let $T_{ik}$ be the small
+# chance that the plant passes from class $i$ to class $k$ between two rows. Bayes' rule then gives
+# the *forward filter*,
 #
 # $$
-# b_{kt} \;\propto\; \exp(w\, \ell_{kt}) \sum_j b_{j,t-1}\, T_{jk} .
+# b_{kt} \;\propto\; \exp(w\, \ell_{kt}) \sum_i b_{i,t-1}\, T_{ik} .
 # $$ (diagnoser-filter)
 #
-# It looks only backwards, so it runs online. The weight $w \le 1$ allows for models that are not
-# exact. The chance of entering each fault is set on held-out runs so that the false alarms stay
-# within the rate asked, and most of them are spent on the faults that are slowest to show.
+# The sign $\propto$ means that the results are scaled to add up to one. The filter uses only the
+# present row and earlier ones, so it can run while the plant runs. The weight $w \le 1$ reduces the
+# evidence, because the forecasting models are not exact. The chance of entering each fault is set
+# on held-out runs, so that the false alarms stay within the rate that you asked for. The faults
+# that are slowest to show are allowed the largest share of those false alarms, which lets the
+# filter name them sooner.
 #
 # | Symbol | Meaning | In `Diagnoser` |
 # |---|---|---|
@@ -122,8 +161,9 @@ recording = Recording("diagnoser", profile)
 #
 # ## Using it
 #
-# We train on {glue:text}`n_runs` simulated runs of each class. They freeze after a shutdown, as the
-# classic files do. We ask for the switching model by name, so that we can look inside it.
+# We train on {glue:text}`n_runs` simulated runs of each class. If the plant shuts down during a
+# run, the readings keep their last values, as they do in the classic files. We ask for the
+# switching model by name, so that we can look inside it afterwards.
 
 # %%
 taught = range(n_faults + 1)
@@ -141,12 +181,16 @@ print(f"false alarms {model.false_alarm_rate_:.2%}")
 print("cannot be told from normal:", model.indistinguishable_ or "none")
 
 # %% [markdown]
-# The model says how well it expects to do. It also lists the classes whose evidence is not clearly
-# stronger in their own rows than in normal ones. It never calls those, since they would only steal normal rows.
+# The first line is the model's own estimate of how well it will do, measured on the data that it
+# held out. The second line lists any classes that it cannot tell from normal operation, because
+# their own rows give hardly more evidence for them than normal rows do. The model never gives such
+# a class as its answer, since that would only cause false alarms.
 #
 # ### Faint evidence adds up
 #
-# Fault 3, a step in the D feed's temperature, defeats every method that looks at one row.
+# Fault 3 is a step in the temperature of the D feed. Its effect is so small that no method in this
+# book finds it from a single row. The figure shows the evidence of each row, and the probability
+# that the filter builds from it.
 
 # %% tags=["hide-input"] assumes="false_alarm_rate n_faults n_runs hours seed" caption="Fault 3 begins at the dotted line. Single rows hardly favour it over normal operation, and many point the wrong way. Their sum leaves no doubt." alt="Above, scattered dots around zero that shift slightly upwards after eight hours. Below, a probability that rises from zero to one soon after and stays there."
 run = tepbook.simulate(3, hours=20, seed=seed + 1)
@@ -166,13 +210,15 @@ expect(
 )
 
 # %% [markdown]
-# Of the faulty rows, {glue:text}`wrong_way:.0%` look more like normal operation than like the fault.
-# That is why a classifier of single rows fails here, however deep it is.
+# Of the faulty rows, {glue:text}`wrong_way:.0%` look more like normal operation than like the
+# fault. A classifier that sees only one row at a time must get many of these rows wrong, however
+# complex it is.
 #
 # ### Row by row, with reasons
 #
-# A `stream` takes one row at a time and gives the same calls as `predict`. With each alarm it names
-# the tags that the called class explains better than the normal one does.
+# In a running plant the rows arrive one at a time. A `stream` accepts them in that way, and gives
+# the same answers, or *calls*, as `predict`. With each alarm it also lists the *tags* (the names of
+# variables) that the named fault explains better than normal operation does.
 
 # %%
 run = tepbook.simulate(4, hours=9, seed=seed + 2)
@@ -192,16 +238,19 @@ expect(
 )
 
 # %% [markdown] assumes="false_alarm_rate n_faults n_runs hours seed"
-# Fault 4, a step in the cooling water's temperature, starts after hour 8. The first calls may be
-# unknown (−1) or fault 11, a random variation of the same temperature, until the step has lasted. The
-# leading tag is `xmv_10`, the cooling water valve that opens to meet it.
+# Fault 4 is a step in the temperature of the reactor's cooling water, and it starts after hour 8.
+# The first calls may be unknown (−1), or they may be fault 11, which is a random variation of the
+# same temperature. The two faults can be told apart only when the step has lasted for a few rows.
+# The first tag in the list is `xmv_10`, the cooling water valve, which opens to make up for the
+# warmer water.
 
 # %% [markdown]
 # ### When sensors fail
 #
-# A missing value is not filled in with a guess. Equation {eq}`diagnoser-likelihood` is evaluated for
-# the values that are present, which a Gaussian model allows exactly. A row that lacks more than half
-# of its tags is marked *not judged*.
+# The diagnoser does not replace a missing value with a guess. It evaluates
+# {eq}`diagnoser-likelihood` for the values that are present, which can be done exactly for a
+# Gaussian model. A row that lacks more than half of its values is marked *not judged*. Here we
+# remove some values from new test runs.
 
 # %%
 test = tepbook.simulate(taught, hours=hours / 2, onset=4, seed=seed + 3)
@@ -227,22 +276,25 @@ expect(
 )
 
 # %% [markdown] assumes="false_alarm_rate n_faults n_runs hours seed"
-# The diagnosis rate hardly moves.
+# The diagnosis rate hardly changes when these values are missing.
 
 # %% [markdown]
-# [The next chapter](real_plants) also spoils the readings in ways that leave no hole, such as a
-# sensor that freezes.
+# [The next chapter](real_plants) also tries readings that are present but wrong, such as those of a
+# sensor that is stuck at one value.
 #
 # ### A fault that it was never taught
 #
-# Some class always wins {eq}`diagnoser-filter`, even a wrong one. So the diagnoser checks the winner.
-# If it is right, each tag's innovations have no mean, no memory and the expected size, and the tag's
-# level lies and moves as in training. When a running average of one of these leaves its held-out
-# range, the call is *unknown*.
+# In {eq}`diagnoser-filter` some class always has the highest probability, even when the true fault
+# was not in the training data. So the diagnoser checks that the winning class really fits. If it
+# does, the innovations of each variable average zero, are unrelated from one row to the next, and
+# have the expected size. The variable itself also stays in the range, and changes at the speed,
+# that were seen in training. The diagnoser keeps a running average of each of these quantities.
+# When one of them leaves the range that it had on the held-out runs, the call is *unknown*.
 #
 # ### A fault that ends, or gives way to another
 #
-# The filter's memory has no fixed length, so we must ask how long it clings to the past.
+# The filter adds up evidence from the whole past of a run. So we should check how quickly it
+# changes its call when a fault ends, or when another fault takes its place.
 
 # %% caption="The truth (thin strips) and the calls (thick strips) when a fault ends, changes or was never taught." alt="Pairs of coloured strips against time. The calls follow onsets closely, but stay in alarm for a time after faults end. Both thermometer biases are yellow, for unknown."
 stories = {
@@ -263,14 +315,15 @@ said = model.predict(told.X)
 plots.truth_and_calls(told, said, [*stories, "bias of 3 °C", "bias of 1 °C"])
 
 # %% [markdown] assumes="false_alarm_rate n_faults n_runs hours seed"
-# The last two runs have a biased reactor thermometer, which is none of the taught faults. Both are called
-# unknown, the larger until it shuts the plant down. That does not always work, as
+# In the last two runs the reactor's thermometer has a constant error, or *bias*, which is not one
+# of the taught faults. Both runs are called unknown. The run with the larger bias is called so
+# until the bias shuts the plant down. The diagnoser does not recognise every new fault as new, as
 # [a test below](diagnoser-untaught) shows.
 
 # %% [markdown]
-# Below we time every fault that does not always shut the plant down: from the change to the first of
-# 20 right calls in a row. In half of the runs the fault ends, and in the others it gives way to the
-# next in number.
+# Now we measure the delay for every fault except 6 and 18, which shut the plant down. The delay is
+# the time from a change until the first of 20 right calls in a row. In half of the runs the fault
+# ends. In the other half it is replaced by the next fault in the list.
 
 # %%
 lasting = [fault for fault in taught if fault not in (0, 6, 18)]
@@ -304,18 +357,22 @@ expect(
 )
 
 # %% [markdown] assumes="false_alarm_rate n_faults n_runs hours seed"
-# An onset is followed in a median of {glue:text}`to_begin:.1f` h, and an end in
-# {glue:text}`to_end:.1f` h. The label returns to normal the moment the fault is switched off, but the
-# plant does not: it swings back through states that no training run shows. Expect alarms to outlast
-# their cause, and teach with runs in which faults end if that matters to you.
+# The median delay is {glue:text}`to_begin:.1f` h when a fault begins, and {glue:text}`to_end:.1f` h
+# when it ends. The end takes longer because the true label returns to normal as soon as the fault
+# is switched off, but the plant does not. It swings back through states that appear in no training
+# run. So expect an alarm to last longer than its cause. If that matters to you, include runs in
+# which faults end in the training data.
 
 # %% [markdown]
 # (diagnoser-benchmarks)=
 # ## The benchmarks
 #
-# The *diagnosis rate* is the mean over the faults of the share of rows after the onset that get the
-# right fault. *False alarms* are the share of all normal rows that get any other call. Tasks A to C
-# have `unknown` turned off, as in the literature.
+# The *diagnosis rate* of a fault is the share of its rows that are given the right fault, and we
+# report the mean over the faults. The *false alarms* are the share of all normal rows that get any
+# call other than normal. In tasks A to C the answer *unknown* is turned off, because the published
+# methods that we compare with have no such answer. Task D uses the Skoltech Anomaly Benchmark
+# (SKAB). It is scored by F1, a number between 0 and 1 that is high only if few faulty rows are
+# missed and few alarms are false.
 #
 # | Task | Learns from | Is tested on |
 # |---|---|---|
@@ -324,11 +381,14 @@ expect(
 # | C | Wu and Zhao's (2018) protocol: Ricker's controller, 8 runs of each of 20 faults | 8 more of each |
 # | D | The first 400 rows of each of SKAB's 34 recordings of a real pump, without labels | The rest of each |
 #
-# The design was worked out on simulated runs with other seeds, and on SKAB's `valve1` folder. But the tests
-# were scored more than once: A and C with five designs, B with six and D with nine. Weak scores sent us back
-# to the development runs, among them 87.2% on task B, 72% on the untaught faults below, 4.1% false alarms in
-# an earlier version of [the contest](head_to_head) and 18% on SKAB. Each led to a rule that was set there, so these tests are no
-# longer untouched.
+# We developed the method on simulated runs with other seeds, and on SKAB's `valve1` folder. But we
+# also scored the tests more than once: tasks A and C with five versions of the method, task B with
+# six, and task D with nine. Several weak scores made us go back and change the method. Among them
+# were a rate of 87.2% on task B, a share of 72% called unknown in the test of untaught faults
+# below, 4.1% false alarms in an earlier version of [the contest](head_to_head), and 18% false
+# alarms on SKAB. We worked out each change on the development runs. Even so, the tests have
+# influenced the design, and their scores may be a little better than they would be on entirely new
+# data.
 
 # %% tags=["hide-input"] caption="The diagnosis rate of each fault in tasks A and B." alt="A heat map with three rows, dark for nearly all faults. With only one training run, faults 3, 9 and 15 are paler."
 (a,) = recording.gather(tasks.task_a, [{"n_runs": 40}])
@@ -345,13 +405,15 @@ rates = pd.DataFrame({name: own["by_fault"] for name, own in by_task.items()})
 plots.rate_map(rates.set_axis(range(1, 22)))
 
 # %% [markdown]
-# Task A's false alarms on the classic files are {glue:text}`classic_alarms:.2%`, just above the 1% asked,
-# though on fresh runs they are {glue:text}`fresh_alarms:.2%`. Alarms come in bursts, and the files hold
-# few normal rows, so a burst of two hours is already 1% of them.
+# In task A the false alarms on the classic files are {glue:text}`classic_alarms:.2%`, which is just
+# above the 1% that we asked for. On fresh runs they are {glue:text}`fresh_alarms:.2%`. The rate on
+# the classic files is less certain, because false alarms come in bursts and those files hold few
+# normal rows. A single burst of two hours is already 1% of them.
 #
-# Two things in the classic files flatter any method: the rows that are frozen after a shutdown, and
-# fault 21, under which one valve is exactly constant. Here is task A without them, and with `unknown`
-# on, which counts as wrong.
+# Two things in the classic files are too easy for any method. After a shutdown the readings stay
+# frozen, and under fault 21 one valve is exactly constant. The table gives task A without those
+# rows. It also gives task A with *unknown* turned on, which is the default. An unknown call then
+# counts as a wrong one.
 
 # %% tags=["hide-input"]
 variants = pd.DataFrame(
@@ -365,8 +427,10 @@ table(variants, rate=".1%", false_alarms=".2%")
 # (diagnoser-untaught)=
 # ### Each fault left out in turn
 #
-# We train without any run of one fault, on 40 runs of each other class as in task A, and show the model that
-# fault's classic test file. Faults 3, 9 and 15 are too faint to notice without having been taught.
+# How often does the diagnoser notice that a fault is new? We leave one fault out of the training
+# data of task A, which has 40 runs of each class. Then we show the model that fault's classic test
+# file, with *unknown* turned on. We repeat this for every fault except 3, 9 and 15, which are too
+# faint to be noticed by a model that was not taught them.
 
 # %% tags=["hide-input"] caption="What the diagnoser calls the rows of a fault that it was never taught. The rest are given to some other fault." alt="A heat map with two rows. The row for unknown is dark for most faults, and the row for normal is pale."
 visible = [fault for fault in range(1, 22) if fault not in (3, 9, 15)]
@@ -391,17 +455,19 @@ record(
 )
 
 # %% [markdown]
-# On average {glue:text}`unknown:.0%` of the rows are called unknown, with
-# {glue:text}`unknown_alarms:.2%` false alarms. The hardest are {glue:text}`hardest`. An untaught
-# fault can hide in a taught one that disturbs the same part of the plant, or that varies so widely
-# that it accepts anything. With 8 training runs in place of 40, the share is
-# {glue:text}`unknown_with_fewer:.0%`. So a named fault is no proof that nothing new has happened.
+# On average {glue:text}`unknown:.0%` of the new fault's rows are called unknown, with
+# {glue:text}`unknown_alarms:.2%` false alarms. With 8 training runs of each class in place of 40,
+# the share is {glue:text}`unknown_with_fewer:.0%`. The hardest to recognise as new are
+# {glue:text}`hardest`. A new fault may be given the name of a taught fault that disturbs the same
+# part of the plant, or of one whose readings vary so widely that almost any row fits it. So when
+# the diagnoser names a fault, it is still possible that something new has happened.
 #
 # ### A real pump
 #
-# Without labels there are no classes to switch between, so the diagnoser uses its
-# [residual model](residual-model) and only detects. A tag whose level drifts in training, like this
-# pump's temperatures, is judged by its changes instead.
+# In task D the training rows have no labels, so there are no classes to switch between. The
+# diagnoser then uses its [residual model](residual-model), and it only detects faults without
+# naming them. Some variables, such as this pump's temperatures, drift even in the training rows.
+# The diagnoser judges such a variable by how it changes, and not by its level.
 
 # %% tags=["hide-input"]
 # SKAB does not ship with the book, so only a recording that is told where it lies can renew it.
@@ -445,31 +511,34 @@ expect(
 )
 
 # %% [markdown]
-# Its F1 is level with the leaderboard's 0.78, and its false alarms are a little lower:
-# {glue:text}`skab_alarms:.1%` against 13.55%. That is still far above the rate that we asked for, and nearly
-# all of it comes from the folder `other`. A limit learnt from seven minutes of data cannot know what a real
-# machine does in the next twelve. To compute this table yourself, get the `data` folder of
-# [SKAB](https://github.com/waico/SKAB), by Katser and Kozitsin, and run
-# `tepbook run diagnoser -p skab_folder FOLDER`.
+# The diagnoser's F1 is about the same as the 0.78 on SKAB's leaderboard, and its false alarms are a
+# little lower: {glue:text}`skab_alarms:.1%` against 13.55%. That is still far above the rate that
+# we asked for, and nearly all of these false alarms come from the folder `other`. Each limit is
+# learnt from only seven minutes of data, which is too little to show all that a real machine may do
+# in the next twelve. To compute this table yourself, get the `data` folder of
+# [SKAB](https://github.com/waico/SKAB), by Katser and Kozitsin, and run `tepbook run diagnoser -p
+# skab_folder FOLDER`.
 #
 # ## When to use it
 #
-# Use it first whenever your data are time series with a steady sampling period and your faults last
-# for more than a few rows. It trains within a minute, and it tells you when it has too little data.
+# Try the diagnoser first whenever your data are sampled at regular times and your faults last for
+# more than a few rows. It trains within a minute, and it tells you when it has too little data.
 #
-# The switching model assumes one normal operating point, around which the plant is roughly linear, and
-# the diagnoser leaves it aside where that does not hold. Either model needs a few rows to be sure, so it
-# is no replacement for a safety trip. And the false-alarm rate holds only for normal operation of a kind
-# that the training data show.
+# The switching model assumes that the plant has one normal operating point, and that it behaves
+# roughly linearly around that point. Where this does not hold, the diagnoser uses its other model.
+# Both models need a few rows before they are sure, so the diagnoser cannot replace a safety system
+# that shuts the plant down at once. And the false-alarm rate holds only for the kinds of normal
+# operation that appear in the training data.
 #
 # ## Exercises
 #
 # ```{exercise} The filter by hand
 # :label: diagnoser-by-hand
 #
-# With two classes, {eq}`diagnoser-filter` needs one number: the odds of the fault. Apply it to the
-# log-likelihood ratios of fault 3 above, with a chance of $10^{-4}$ of switching either way. When do
-# the odds first pass 1?
+# With only two classes, {eq}`diagnoser-filter` needs to keep just one number, the odds of the
+# fault. The variable `ratios` holds the evidence for fault 3 in the figure above: for each row, the
+# log-likelihood of the fault minus that of normal operation. Apply the filter to it, with a chance
+# of $10^{-4}$ of switching in either direction. When do the odds first rise above 1?
 # ```
 #
 # ```{solution-start} diagnoser-by-hand
@@ -489,9 +558,10 @@ for name, sure in {
     print(f"{name}: {(sure.argmax() + 1) / 20:.2f} h")
 
 # %% [markdown]
-# The log of the odds climbs by the average ratio in each row, from about $\log 10^{-4}$. So the delay
-# is roughly 9 divided by the evidence in a row. The model's time differs a little, since it has other
-# faults to rule out and its own chance of switching.
+# The logarithm of the odds starts near $\log 10^{-4} \approx -9$, and each faulty row adds its
+# evidence. So the delay, counted in rows, is roughly 9 divided by the average evidence in a row.
+# The model's time is a little different, because it must also rule out the other faults, and it has
+# its own chance of switching.
 #
 # ```{solution-end}
 # ```
@@ -499,7 +569,8 @@ for name, sure in {
 # ```{exercise} Take its memory away
 # :label: diagnoser-memory
 #
-# Pass `groups=` so that a new run starts every ten rows. Which faults suffer?
+# The filter starts afresh with each run. Pass `groups=` to `predict` so that a new run starts every
+# ten rows. Which faults are now diagnosed less well?
 # ```
 #
 # ```{solution-start} diagnoser-memory
@@ -525,8 +596,9 @@ expect(
 )
 
 # %% [markdown] assumes="false_alarm_rate n_faults n_runs hours seed"
-# All do, because each piece starts out believing in normal operation and needs a few rows to give
-# that up. The faint faults 3 and 9 all but vanish: ten rows do not hold enough evidence.
+# All of them are, because at the start of each piece the filter assumes normal operation, and it
+# needs a few rows to change its call. The faint faults 3 and 9 are mostly missed, since ten rows do
+# not hold enough evidence for them.
 
 # %% [markdown]
 # ```{solution-end}
@@ -535,7 +607,8 @@ expect(
 # ```{exercise} A fault in name only
 # :label: diagnoser-impostor
 #
-# Label the second half of some normal runs as fault 99. What does the diagnoser make of it?
+# Label the second half of some normal runs as fault 99, although nothing is wrong in them. What
+# does the diagnoser do with this class?
 # ```
 #
 # ```{solution-start} diagnoser-impostor
@@ -553,8 +626,9 @@ print(f"held-out false alarms: {fooled.false_alarm_rate_:.1%}")
 expect(fooled.indistinguishable_ == [99], "the diagnoser sees through class 99")
 
 # %% [markdown] assumes="false_alarm_rate n_faults n_runs hours seed"
-# It reports the class and never calls it. A classifier that had to choose would split the normal rows
-# between the two labels.
+# It reports that class 99 cannot be told from normal operation, and it never gives that class as
+# its answer. An ordinary classifier would divide the normal rows between the two labels, and so
+# raise many false alarms.
 
 # %% [markdown]
 # ```{solution-end}

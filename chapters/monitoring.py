@@ -30,10 +30,12 @@ seed = 0
 # %% [markdown]
 # ## At a glance
 #
-# Before a fault can be named it must be noticed, and noticing needs no examples of faults. A
-# *monitor* (过程监测) learns what normal operation looks like and measures how far each new row lies
-# from it. This chapter builds the three monitors that papers on this plant most often compare
-# themselves with, and checks them against two standard tables.
+# Before a fault can be named it must be noticed, and we can notice a fault without ever having seen
+# one. A *monitor* (过程监测) learns what normal operation looks like. It then measures how far each new
+# *row* of data (the values of all variables at one moment) lies from normal, and raises an alarm
+# when that distance passes a limit. This chapter builds the three monitors with which papers on
+# this plant most often compare their methods: principal component analysis (PCA), dynamic PCA and
+# canonical variate analysis (CVA). It checks our results against two well-known published tables.
 #
 # | Source | Figures | Our largest difference |
 # |---|---|---|
@@ -42,8 +44,9 @@ seed = 0
 # | The same, CVA residual | 4 missed-detection rates | {glue:text}`cva_gap:.1f` points |
 
 # %% [markdown] assumes="n_components lags false_alarm_rate"
-# Two lessons follow. The textbook formulas for alarm limits give several times the false alarms
-# that they promise. And a monitor that models time finds faults that a static one misses.
+# The chapter has two main lessons. First, the textbook formulas for the limits give several times
+# as many *false alarms* (alarms during normal operation) as they promise. Second, a monitor that
+# also looks at earlier rows finds faults that a monitor of single rows misses.
 
 # %% [markdown]
 # These results use the {glue:text}`profile` profile.
@@ -62,24 +65,43 @@ from tepbook.papers import pca_tables as published
 #
 # ### Two ways to be abnormal
 #
-# A plant's variables move together: a flow follows its valve, and three pressures rise as one. So
-# normal rows fill a thin cloud. A row can leave it by going too far *along* it, or by stepping *off*
-# it. The second kind is invisible to alarms on single variables.
+# A plant's variables move together. For example, a flow follows its valve, and three of the
+# pressures rise and fall at the same time. So when we plot normal rows as points, they form a thin
+# cloud. A faulty row can leave that cloud in two ways: it can go too far *along* the cloud, or it
+# can move *away* from it. In the second case every variable may still be in its usual range, so
+# alarms on single variables do not notice.
 
 # %% tags=["remove-input"] caption="The two distances. Normal rows lie along a line. T² measures distance along it, and SPE distance from it." alt="A narrow tilted cloud of points. One arrow runs along the cloud beyond its end, and another leaves it at a right angle."
 plots.two_distances()
 
 # %% [markdown]
-# Principal component analysis (PCA, 主成分分析) finds the cloud's axes. Let $x$ be a row, z-scored
-# with the normal data's means and standard deviations, and let the covariance of such rows have
-# eigenvectors $p_i$ and eigenvalues $\lambda_1 \ge \lambda_2 \ge \dots$ Keep the first $a$.
-# Hotelling's $T^2$ is the distance along them, each in units of its own spread,
+# Take two variables as *z-scores*, which means that we subtract each one's normal mean and divide
+# by its normal standard deviation. If their correlation is 0.9, the cloud has a long axis in the
+# direction $(1, 1)$, with variance 1.9, and a short axis in the direction $(1, -1)$, with variance
+# 0.1. We measure two things for each row. $T^2$ is its squared distance along the long axis,
+# divided by the variance of that axis. SPE is its squared distance from the long axis.
+#
+# | Row | Squared distance along | $T^2$ | SPE |
+# |---|---|---|---|
+# | $(2, 2)$ | 8 | $8 / 1.9 = 4.2$ | 0 |
+# | $(1, -1)$ | 0 | 0 | 2 |
+#
+# In the first row both variables are high, but they agree with each other, so only $T^2$ is large.
+# In the second row neither value is unusual, but they disagree. Its SPE is 20 times the normal
+# average of 0.1.
+#
+# Principal component analysis (PCA, 主成分分析) finds such axes, or *components*, for any number of
+# variables. Let $x$ be a row of z-scores. The axes $p_i$ are the eigenvectors of the covariance
+# matrix of the normal rows, and the eigenvalues $\lambda_1 \ge \lambda_2 \ge \dots$ are the
+# variances along them. We keep the first $a$ axes. Hotelling's $T^2$ adds up the squared distances
+# along them, each divided by its variance,
 #
 # $$
 # T^2 = \sum_{i \le a} \frac{(p_i^\top x)^2}{\lambda_i} ,
 # $$ (monitor-t2)
 #
-# and the squared prediction error (SPE, also called $Q$, 平方预测误差) is all that they leave out:
+# and the squared prediction error (SPE, also called $Q$, 平方预测误差) adds up the squared distances
+# along all the other axes:
 #
 # $$
 # \mathrm{SPE} = \sum_{i > a} (p_i^\top x)^2 .
@@ -87,20 +109,29 @@ plots.two_distances()
 #
 # ### Adding time
 #
-# A row also follows from the rows before it. *Dynamic* PCA (动态主成分分析) puts the last $\ell$ rows
-# beside the current one and runs PCA on that longer vector $v$.
+# Each row also depends on the rows before it, and a fault can change that dependence. *Dynamic* PCA
+# (动态主成分分析) joins the current row and the $\ell$ rows before it into one long vector $v$, and runs
+# PCA on that. With 52 variables and $\ell = 2$, for example, $v$ holds $3 \times 52 = 156$ values.
 #
-# Canonical variate analysis (CVA, 规范变量分析) asks a sharper question of the same vector: which
-# combinations of the recent past best predict the near future $f$? With $\Sigma$ for covariances, the
-# singular value decomposition
+# Canonical variate analysis (CVA, 规范变量分析) starts from the same vector, but it looks for the
+# combinations of the recent past that best predict the near future. Suppose that $v$ holds just two
+# unrelated z-scores. One is a slowly changing level, whose correlation with its next value is 0.9.
+# The other is pure noise, which predicts nothing. CVA keeps the level as the plant's *state*, and
+# treats the noise as the remainder, or *residual*. If the level is now 2 and the noise is 3, then
+# $T^2 = 2^2 = 4$ and the residual statistic is $3^2 = 9$.
+#
+# In general, let the vector $f$ hold the next few rows, and let $\Sigma$ stand for the covariance
+# matrix of the two vectors in its subscript. The singular value decomposition
 #
 # $$
 # \Sigma_{vv}^{-1/2}\, \Sigma_{vf}\, \Sigma_{ff}^{-1/2} = U S V^\top
 # $$ (monitor-cva)
 #
-# gives the variates $z = U^\top \Sigma_{vv}^{-1/2} v$, which all have unit variance. The first $k$
-# act as the plant's *state*, and their sum of squares is $T^2$. The sum over the others takes the
-# place of SPE. Unlike {eq}`monitor-spe`, it weighs a quiet direction as much as a noisy one.
+# gives the *variates* $z = U^\top \Sigma_{vv}^{-1/2} v$, which all have a variance of one. The
+# diagonal of $S$ holds their correlations with the future, which were 0.9 and 0 in the example. The
+# first $k$ variates are the state, and their sum of squares is $T^2$. The sum of squares of the
+# others is the residual statistic, which takes the place of SPE. Unlike {eq}`monitor-spe`, it gives
+# a direction that normally varies little as much weight as one that varies a lot.
 #
 # | Symbol | Meaning | In the library |
 # |---|---|---|
@@ -111,8 +142,10 @@ plots.two_distances()
 #
 # ## Control charts
 #
-# We learn from the short normal run of the [classic files](classic-files), and set the limits on the
-# long one, so that the two statistics together alarm on the share of its rows that we asked for.
+# A *control chart* plots a statistic against time, together with its limit. We fit a `PCAMonitor`
+# to the short normal run of the [classic files](classic-files). Then `calibrate` sets the limits on
+# the long normal run, so that the share of its rows on which either statistic raises an alarm
+# equals `false_alarm_rate`. Each fault begins at hour 8, which is called its *onset*.
 
 # %% caption="Control charts of PCA. The dashed line is the limit, the dotted line is the onset, and orange rows raise an alarm." alt="T squared and SPE against time on logarithmic axes, for several faults. The curves jump over their limits at eight hours; for fault 5 they later fall back."
 normal = tepbook.load_classic("train", faults=[0]).X
@@ -136,16 +169,18 @@ expect(
 )
 
 # %% [markdown] assumes="charted_faults n_components false_alarm_rate"
-# Fault 1, a step in the feed's composition, shows in both statistics. Fault 4 shows in SPE only: the
-# reactor's cooling valve opens further while the temperature stays put, which breaks the pattern.
-# Fault 5 is a warning. Its alarm clears once the controllers have absorbed it, though the fault is
-# still there.
+# Fault 1, a step in the feed's composition, shows in both statistics. Fault 4 shows in SPE only.
+# The reactor's cooling valve opens further while the reactor's temperature stays the same, and that
+# breaks the usual relation between the two. Fault 5 shows a weakness of this monitor. The alarm
+# stops once the controllers have brought the plant back near its normal state, although the fault
+# is still there.
 
 # %% [markdown]
 # ## Which variables?
 #
-# Each statistic is a sum of squares, so it can be shared out among the variables. These
-# *contributions* (贡献图) tell an operator where to look. We average them over the first hour.
+# Each statistic is a sum of squares, so it can be divided into one part for each variable. These
+# parts are called *contributions* (贡献图), and the largest ones tell an operator where to look. We
+# average them over the first hour of each fault.
 
 # %% caption="The variables that contribute most to SPE in the first hour of each fault." alt="Horizontal bars of the five largest contributions for each fault. For fault 4 the reactor cooling water valve leads."
 first_hour = charted.rows((charted.time > 8) & (charted.time <= 9))
@@ -159,23 +194,27 @@ expect(
 )
 
 # %% [markdown] assumes="charted_faults n_components"
-# For fault 4, warmer cooling water, the leading variable is the cooling water valve. That is the
-# *symptom*: the water's inlet temperature is not measured at all. Contributions also smear onto
-# healthy variables that are correlated with the faulty one, so read them as a hint.
+# In fault 4 the cooling water becomes warmer, and the variable that contributes most is the cooling
+# water valve. The valve is not the cause of the fault. It is only reacting to the water's
+# temperature at the inlet, which is not measured at all. A healthy variable can also get a large
+# contribution just because it is correlated with a faulty one. So treat contributions as a hint,
+# and not as a diagnosis.
 
 # %% [markdown]
 # ## The published tables
 #
 # ### Yin and others
 #
-# They use 33 variables, leaving out the analysers, and alarm when either statistic passes its
-# textbook 99% limit. For $n$ training rows the limit on $T^2$ is
+# These authors use 33 variables, leaving out the readings of the composition analysers. They raise
+# an alarm when either statistic passes its textbook 99% limit, which should be passed by only 1% of
+# normal rows. For $n$ training rows, the limit on $T^2$ is
 #
 # $$
 # \frac{a\,(n^2 - 1)}{n\,(n - a)}\; F_{0.99}(a,\, n - a) ,
 # $$ (monitor-limit)
 #
-# and that on SPE is Jackson and Mudholkar's approximation from the discarded eigenvalues.
+# where $F_{0.99}$ is the 99% point of the $F$ distribution. The limit on SPE comes from an
+# approximation by Jackson and Mudholkar, which uses the eigenvalues of the axes that were not kept.
 
 
 # %%
@@ -193,12 +232,14 @@ for a in (9, 17):
 table(yin, **dict.fromkeys(yin, ".2%"))
 
 # %% [markdown]
-# The columns are detection rates with 9 and with 17 components. They agree to the rounding.
+# The table gives the *detection rate* of each fault, which is the share of its rows that raise an
+# alarm, with 9 and with 17 components. Our rates differ from the published ones only by rounding.
 #
 # ### Russell, Chiang and Braatz
 #
-# They use all 52 variables, and set each limit on its own to the tenth-highest value in the long
-# normal run. They report the share of rows that is *missed*; we show the share detected.
+# These authors use all 52 variables. They set the limit of each statistic separately, at its
+# tenth-highest value in the long normal run. They report the share of faulty rows that is *missed*,
+# and we convert that to the share that is detected.
 
 # %% caption="Detection rates at Russell, Chiang and Braatz's limits, beside their figures for PCA." alt="A heat map by fault. Our rows for PCA match the published rows. The last row, CVA's residual, is dark for all faults but 3, 9 and 15."
 russell = {
@@ -240,17 +281,22 @@ expect(
 )
 
 # %% [markdown] assumes="n_components lags"
-# CVA's residual is the best statistic. On fault 19, a sticking valve, it detects
-# {glue:text}`cva_19:.0%` of the rows where PCA detects {glue:text}`pca_19:.0%`. No statistic sees
-# faults 3, 9 and 15, which is why most papers leave them out. [The diagnoser](diagnoser) finds them
-# by adding up faint evidence over many rows.
+# CVA's residual statistic, labelled CVA SPE in the figure, detects the most. On fault 19, a
+# sticking valve, it detects {glue:text}`cva_19:.0%` of the rows, while PCA's SPE detects
+# {glue:text}`pca_19:.0%`. No statistic detects faults 3, 9 and 15, which is why many papers leave
+# them out. [The diagnoser](diagnoser) finds them by adding up faint evidence over many rows.
 
 # %% [markdown]
 # ## Where to put the limit
 #
-# Equation {eq}`monitor-limit` assumes independent Gaussian rows. Plant data are neither: one day
-# holds only a few of the slow swings, so the next day goes where the first never did. We ask each
-# monitor for the same rate in three ways, and count the alarms on fresh normal runs.
+# Equation {eq}`monitor-limit` assumes that the rows are independent of each other and have a
+# Gaussian distribution. Plant data do not meet these assumptions. The plant swings slowly, so one
+# day of training data contains only a few swings, and on the next day the plant reaches states that
+# the monitor has not seen.
+#
+# We now set the limits of each monitor in three ways: by the textbook formulas, on blocks of the
+# training run that are held out from the fit, and on a separate normal run. Each time we ask for
+# the same false-alarm rate, and then count the alarms on new normal runs.
 
 # %%
 fresh = tepbook.simulate(0, n_runs=normal_runs, hours=48, seed=seed).X
@@ -275,30 +321,35 @@ expect(
 )
 
 # %% [markdown] assumes="defaults"
-# Asked for {glue:text}`asked:.0%`, which they apply to each statistic, the formulas give PCA
-# {glue:text}`textbook:.1%` in all, and the dynamic monitors far more, since they fit three times as
-# many directions to the same 500 rows. The library's default holds out blocks of the training run.
-# A separate normal run, given to `calibrate`, does better on average. Even that gives more alarms than
-# we asked for: two days hold too few swings to pin down a rare event. Never compare two detection
-# rates without their false alarms.
+# We asked for {glue:text}`asked:.0%`. The textbook formulas apply that rate to each of the two
+# statistics, so together they should give at most twice as much. In fact they give PCA
+# {glue:text}`textbook:.1%`. They give the dynamic monitors far more, because those fit three times
+# as many directions to the same 500 rows.
+#
+# The library's default is to hold out blocks of the training run. A separate normal run, given to
+# `calibrate`, does better on average. Even that gives more alarms than we asked for, because two
+# days of data are too few to estimate how often a rare event happens. So whenever you compare the
+# detection rates of two methods, compare their false alarms too.
 
 # %% [markdown]
 # ## When to use it
 #
-# Use a monitor when you have normal history and no labelled faults. Start with PCA, whose charts are
-# easy to explain, and move to CVA when faults change how variables *move* more than where they sit.
-# Set the limits on data that the model has not seen.
+# Use a monitor when you have data from normal operation but no labelled faults. Start with
+# `PCAMonitor`, whose charts are easy to explain. Try `CVAMonitor` if your faults change how the
+# variables move in time more than they change their levels. Always set the limits on data that the
+# model was not fitted to.
 #
-# A monitor says that something is wrong and hints at where. It cannot say *what*: that takes labelled
-# faults, and the methods of the next chapters.
+# A monitor says that something is wrong, and gives a hint about where. It cannot say *which* fault
+# has happened. For that you need labelled examples of the faults, and the methods of the next
+# chapters.
 #
 # ## Exercises
 #
 # ```{exercise} The statistics by hand
 # :label: monitor-by-hand
 #
-# Compute {eq}`monitor-t2` and {eq}`monitor-spe` with scikit-learn's `PCA`, and compare them with the
-# monitor's.
+# Compute {eq}`monitor-t2` and {eq}`monitor-spe` with scikit-learn's `PCA`, and compare them with
+# the monitor's.
 # ```
 #
 # ```{solution-start} monitor-by-hand
@@ -323,8 +374,8 @@ difference = (by_hand - pca.statistics(held_out)).abs().max(axis=None)
 print(f"largest difference: {difference:.0e}")
 
 # %% [markdown]
-# Only rounding is left. SPE is the squared error of rebuilding a row from its $a$ scores, hence its
-# name.
+# The two differ only by rounding. The code also shows where SPE gets its name: it is the squared
+# error that we make when we rebuild a row from its first $a$ components.
 #
 # ```{solution-end}
 # ```
@@ -332,8 +383,8 @@ print(f"largest difference: {difference:.0e}")
 # ```{exercise} The fault that fades
 # :label: monitor-fades
 #
-# PCA loses fault 5 after a few hours. Does keeping more components bring it back? Which variable
-# still carries it?
+# PCA stops detecting fault 5 after a few hours. Does it detect the fault again if it keeps more
+# components? Which variable still shows the fault?
 # ```
 #
 # ```{solution-start} monitor-fades
@@ -357,9 +408,11 @@ expect(
 )
 
 # %% [markdown] assumes="n_components false_alarm_rate"
-# Yes, but only when SPE is left with the quietest directions. The condenser's cooling valve,
-# `xmv_11`, is driven by the product flow, `xmeas_17`, so in normal operation one is almost a copy of
-# the other. Fault 5 shifts that relation for good, by too little to show among noisier directions.
+# Yes, but only when it keeps so many components that SPE contains just the directions that normally
+# vary least. The controller sets the condenser's cooling valve, `xmv_11`, from the product flow,
+# `xmeas_17`, so in normal operation one is almost a copy of the other. Fault 5 changes that
+# relation permanently. The change is small, so it is hidden as long as SPE also contains noisier
+# directions.
 
 # %% [markdown]
 # ```{solution-end}
@@ -368,8 +421,8 @@ expect(
 # ```{exercise} Three in a row
 # :label: monitor-persist
 #
-# Control rooms often announce an alarm only after several in a row. What does that do to CVA's false
-# alarms, and to its detection rate?
+# Control rooms often announce an alarm only after several in a row. What does that do to CVA's
+# false alarms, and to its detection rate?
 # ```
 #
 # ```{solution-start} monitor-persist
@@ -401,8 +454,9 @@ expect(
 )
 
 # %% [markdown] assumes="lags false_alarm_rate"
-# Most false alarms go and most detections stay, because a fault lasts and chance does not. The price
-# is a few rows of delay.
+# Most false alarms disappear, and most detections remain. The reason is that a fault lasts for many
+# rows, while an alarm that is due to chance is usually brief. The cost is that each fault is
+# announced a few rows later.
 
 # %% [markdown]
 # ```{solution-end}

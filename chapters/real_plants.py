@@ -27,17 +27,21 @@ seed = 0
 # %% [markdown]
 # ## At a glance
 #
-# A simulator is a kind examiner. Every run starts from the same state, a fault always comes at the
-# same size, and no sensor ever fails. This chapter asks what is left of our methods without that
-# kindness. It scores them on six plants that other people built or simulated, with nothing tuned to
-# any of them.
+# A simulator makes fault diagnosis easier than it is in a real plant. Every run starts from the
+# same state, a fault always has the same size, and no sensor ever fails. This chapter asks how well
+# our methods work without these advantages. It scores them on six plants that other people built or
+# simulated. Each method is used in the same way on all six, with no tuning for any one plant.
 #
-# Most methods lose nearly everything. The detectors keep quiet by missing most faults, and the
-# classifiers see the faults but raise an alarm on much of normal operation too. To charge for both, we
-# count *useful detection*, which is the share of a fault's rows with an alarm, less ten points for
-# each point of false alarms above 1%. Over the six plants, the [diagnoser](diagnoser) scores
-# {glue:text}`our_detection:.0%`, and its worst false-alarm rate is {glue:text}`our_worst:.1%`. The best of
-# the other methods, "{glue:text}`runner_up`", scores {glue:text}`their_detection:.0%`.
+# Most methods do very badly. The *detectors*, which learn from normal data alone, raise few false
+# alarms but miss most faults. The *classifiers*, which learn from labelled faults, find the faults
+# but also raise alarms during much of normal operation. We want one score that counts both kinds of
+# failure, and we call it *useful detection*. It is the share of a fault's rows that raise an alarm,
+# minus ten percentage points for each point of false alarms above 1%. For example, a method that
+# detects 80% of the faulty rows with 3% false alarms scores $80 - 10 \times 2 = 60$ per cent.
+#
+# Averaged over the six plants, the [diagnoser](diagnoser) scores {glue:text}`our_detection:.0%`,
+# and its worst false-alarm rate is {glue:text}`our_worst:.1%`. The best of the other methods,
+# "{glue:text}`runner_up`", scores {glue:text}`their_detection:.0%`.
 #
 # ```{glue} recorded_label
 # ```
@@ -65,16 +69,17 @@ recording = Recording("real_plants", profile)
 # %% [markdown]
 # ## What changes outside a simulator
 #
-# We can see the trouble in our own simulator, by taking away one kindness at a time. Each of the
-# following plants has {glue:text}`n_runs` training runs of each fault, and as many later runs to be
-# tested on.
+# We can study the difficulties in our own simulator, by adding them one at a time. We make one
+# steady plant and three harder ones. Each has {glue:text}`n_runs` training runs of each fault, and
+# the same number of later runs for the test.
 #
-# - **Several modes.** An operating mode (操作模态) is a way of running the plant, such as a product
-#   grade. Here the runs take turns among three of them.
-# - **Drift.** The separator's thermometer creeps upwards from the first run to the last, as a
-#   fouling exchanger or a change of season would make it.
-# - **A level of its own.** Every run adds its own offset to every sensor, as if each were another
-#   unit of the same design, such as another oil well.
+# - **Several modes.** An operating mode (操作模态) is one way of running the plant, for example to make
+#   one grade of product. Here the runs take turns among three modes.
+# - **Drift.** The reading of the separator's thermometer rises slowly from the first run to the
+#   last. In a real plant, dirt in a heat exchanger or a change of season can have this effect.
+# - **A level of its own.** In each run, every sensor has a different constant added to its
+#   readings. It is as if each run came from another unit of the same design, such as another oil
+#   well.
 
 
 # %%
@@ -108,8 +113,11 @@ plants = {
 }
 
 # %% [markdown]
-# We try three methods on each: a random forest on single rows, the switching model of [the last chapter](diagnoser), and the diagnoser with its defaults, which is free to choose another
-# model.
+# We try three methods on each plant. The first is a random forest, a common classifier that lets
+# many decision trees vote, and it sees one row at a time. The second is the switching model of [the
+# last chapter](diagnoser). The third is the `Diagnoser` with its default settings, which let it
+# choose between the switching model and a second model. Each cell of the table gives the diagnosis
+# rate and then the false-alarm rate.
 
 # %%
 methods = {
@@ -144,16 +152,19 @@ expect(
 )
 
 # %% [markdown] assumes="faults n_runs hours seed"
-# On the steady plant all three do well. But the switching model takes one fixed operating point for
-# granted, so each change costs it rows or gives it false alarms. The diagnoser then uses its other
-# model, which hardly notices the changes.
+# On the steady plant all three methods do well. But the switching model assumes that the plant has
+# one fixed operating point. On each of the harder plants it therefore names fewer faulty rows
+# correctly, or raises more false alarms. The diagnoser then chooses its second model, the *residual
+# model*, which these changes affect much less.
 
 # %% [markdown]
 # (residual-model)=
 # ## The residual model
 #
-# The idea is to describe each row by how it *departs* from normal operation, more than by where it
-# lies. A departure looks much the same in every mode and on every day.
+# The residual model describes a row mainly by how it *differs* from normal operation, and less by
+# its actual values. The values change from mode to mode and from day to day, but the difference
+# that a fault makes stays much the same. In the figure and below, a *tag* is a variable, as it is
+# called in a plant's database.
 
 # %% tags=["hide-input"] caption="The residual model. Either the limits or the forest may raise the alarm, and the forest gives the name." alt="A flow chart from the readings through a check of the sensors, the nearest mode and the departures, which lead to limits and to a forest."
 plots.flow_chart(
@@ -171,48 +182,69 @@ plots.flow_chart(
 # %% [markdown]
 # ### Modes and departures
 #
-# k-means divides the normal rows into 1, 2, 4, 8 or 16 clusters, and rows that were held out decide
-# how many. Each cluster $m$ gets a mean $\mu_m$ and a covariance, whose inverse is $P_m$. Nobody
-# has to say what a mode is: a recipe, a pump that is on and a phase of a batch are all found in
-# this way.
+# The model first finds the modes. The k-means algorithm divides the normal rows into 1, 2, 4, 8 or
+# 16 clusters of similar rows, and held-out rows decide which number is best. Each cluster $m$ has a
+# mean $\mu_m$ and a covariance matrix, whose inverse we call $P_m$. You need not tell the model
+# what the modes are. It finds a different recipe, a pump that is switched on, or a phase of a batch
+# in the same way.
 #
-# Within a mode, the other tags imply a value for tag $j$. Its *residual* (残差) is how far it lies
-# from that value, in standard deviations:
+# Within a mode, we can predict each tag from the others. Suppose that two tags have mean 0,
+# standard deviation 1 and a correlation of 0.9. If the first reads 2, we expect the second to read
+# $0.9 \times 2 = 1.8$, with a standard deviation of $\sqrt{1 - 0.9^2} = 0.44$. A reading of 0.5
+# would be ordinary by itself, but it is $1.3 / 0.44 \approx 3$ standard deviations below what we
+# expect. This distance, here −3, is the tag's *residual* (残差). For tag $j$ of a row $x$, it is
 #
 # $$
 # r_j = \frac{\left[P_m\,(x - \mu_m)\right]_j}{\sqrt{[P_m]_{jj}}} .
 # $$ (residual)
 #
-# A change of set point moves many tags together and leaves the residuals small, whereas a fault
-# breaks the links between them. If $x$ also holds the two rows before, the same formula gives the
-# tag's *innovation*. With the tag's value, its level within the mode, the sizes of its innovation
-# and of its step, and its change from a slow baseline, that makes seven signals. We call their
-# averages over the last 3, 12 and 48 rows the *symptoms*.
+# When operators change a set point, many tags move together and the residuals stay small. A fault
+# breaks the relations between the tags, so the residuals grow.
 #
-# ### A limit is only as good as the history behind it
+# If we extend $x$ by the two rows before it, the same formula gives the tag's *innovation*, which
+# is the part of its reading that neither the other tags nor the recent past explain. The model
+# follows seven signals for each tag:
 #
-# Each symptom is measured on normal rows that its modes were not fitted to. A noisy symptom shows
-# its whole range hundreds of times in the history. A slow drift shows it only once, however many
-# rows there are. So the history is cut into 24 blocks, and their means $b_i$ give the number of
-# independent looks $\nu$ at the symptom:
+# - its value, and its level within the mode
+# - its residual and its innovation
+# - the size of its innovation, and the size of its step from the last row
+# - its change from a *baseline*, which is a slowly moving average of its own past
+#
+# We call the averages of these signals over the last 3, 12 and 48 rows the *symptoms*.
+#
+# ### Limits for symptoms that drift
+#
+# Each symptom gets an alarm limit from the range that it covers in normal operation. That range is
+# measured on normal rows that were not used to find the modes. A symptom that changes quickly
+# crosses its whole range hundreds of times in the training data, so we know the range well. A
+# symptom that drifts slowly may cross it only once, however many rows there are, and it may go
+# further next week.
+#
+# To tell the two cases apart, the model cuts the training data into 24 blocks and takes the
+# symptom's mean $b_i$ in each. If neighbouring blocks differ as much as any two blocks do, the
+# ratio $q$ below is near 1, and we have 24 independent *looks* at the symptom. If neighbouring
+# blocks are nearly equal, $q$ is near 0 and we have very few. The number of looks is
 #
 # $$
 # \nu = 24\,\frac{q}{2 - q} , \qquad
-# q = \min\left(1,\; \frac{\operatorname{mean}\,(b_{i+1} - b_i)^2}{2 \operatorname{var} b_i}\right) .
+# q = \min\left(1,\;
+# \frac{\operatorname{mean}\,(b_{i+1} - b_i)^2}{2 \operatorname{var} b_i}\right) .
 # $$ (looks)
 #
-# The slow part of the symptom's spread is then widened as Student's $t$ with $\nu$ degrees of
-# freedom demands. A drifting level thus loses its say, and the same tag's steps and residuals keep
-# theirs. Where every run has a level of its own, tags are read only as changes from the run's own
-# baseline.
+# The fewer the looks, the wider the limit must be. The model widens the slowly changing part of the
+# symptom's spread by the factor that Student's $t$ distribution gives for $\nu$ degrees of freedom.
+# So the level of a drifting tag can hardly raise an alarm, but the steps and the residuals of the
+# same tag still can. If every run has a level of its own, the model looks only at how each tag has
+# changed from that run's baseline.
 #
 # ### Naming
 #
-# A forest of extremely randomised trees (Geurts, Ernst and Wehenkel 2006) learns the faults from
-# the symptoms. Its name stands if most of what is beyond the limits points the way that this fault
-# did in training. Size plays no part in that test, because a real fault never comes twice at the
-# same size. Otherwise, or if too few of the trees
-# agree, the call is *unknown*.
+# A forest of extremely randomised trees (Geurts, Ernst and Wehenkel 2006), which is a kind of
+# random forest, learns to name the faults from the symptoms. The diagnoser then checks the forest's
+# answer. It looks at the symptoms that are beyond their limits, and most of them must have moved in
+# the same direction as they did for that fault in training. How far they have moved does not
+# matter, because a real fault has a different size each time. If this check fails, or if too few of
+# the trees agree, the answer is *unknown*.
 #
 # | Symbol | Meaning | In `Diagnoser` |
 # |---|---|---|
@@ -222,10 +254,12 @@ plots.flow_chart(
 #
 # ## When the logging is at fault
 #
-# A real export is rounded, has holes, and now and then holds a transmitter that has frozen. None of
-# these is a fault of the process, but a sharp model sees them as clearly as one. So both models
-# first check each reading. One that is rounded more coarsely than in training counts as noisier.
-# One that stands still at an ordinary value counts as missing.
+# Data that are exported from a real plant are rounded and have missing values. Sometimes a sensor
+# *freezes*, which means that it keeps sending the same value. None of these is a fault of the
+# process, but a sensitive model would raise an alarm for them all the same. So both of the
+# diagnoser's models first check each reading. A reading that is rounded more coarsely than in
+# training is treated as noisier. A reading that stays at one ordinary value is treated as missing.
+# Here we freeze one sensor and round another.
 
 # %%
 model = Diagnoser().fit(past.X, past.y)
@@ -238,9 +272,10 @@ print(f"right calls: {np.mean(said.predicted == future.y):.1%},", end=" ")
 print(f"and on the clean rows {model.score(future.X, future.y):.1%}")
 
 # %% [markdown]
-# The next table does the same to the test runs of [the contest](head_to_head), with all 28 faults
-# and `unknown` on. For the last line, other runs were logged five times as fast and thinned,
-# starting from each of the first five rows in turn.
+# The next table adds such flaws to the test runs of [the contest](head_to_head), which has all 28
+# faults. The diagnoser has its default settings, so the answer *unknown* is turned on. For the last
+# line, other runs were recorded five times as often, and we kept every fifth row. That can be done
+# starting from any of the first five rows, and the table shows the worst of the five results.
 
 # %% tags=["hide-input"]
 (by_flaw,) = recording.gather(
@@ -259,8 +294,8 @@ record(most_lost=100 * (by_flaw.iloc[0] - by_flaw.min())["diagnosis_rate"])
 expect(by_flaw["false_alarms"].max() < 0.01, "no flaw breaks the false-alarm rate")
 
 # %% [markdown]
-# No flaw costs more than {glue:text}`most_lost:.1f` points, and the false alarms stay within the 1%
-# that was asked for.
+# No flaw lowers the diagnosis rate by more than {glue:text}`most_lost:.1f` percentage points, and
+# the false alarms stay within the 1% that we asked for.
 #
 # ## Six plants that we did not simulate
 #
@@ -273,14 +308,17 @@ expect(by_flaw["false_alarms"].max() < 0.01, "no flaw breaks the false-alarm rat
 # | `te_modes` | Another simulation of our plant | It has six modes, and faults act from the first row | 7 |
 # | `wells_3w` | Real offshore oil wells | Each has its own level, and five of them are new in the test | 2 |
 #
-# Every method learns from a plant's training file and is tested on whole later runs. The detectors
-# (PCA, CVA and the distance to the nearest normal rows) learn from the normal rows alone. The
-# classifiers have fixed settings, which were not tuned to these plants, and score 0 where no fault is taught.
-# PLSTM-CNN learns from 4,000 rows. The 60 rows after a fault ends are not scored, since the plant
-# is settling.
+# Every method is trained once on a plant's training file, and is tested on that plant's test file,
+# which holds later data. The detectors are PCA and CVA from [the chapter on
+# monitoring](monitoring), and the distance to the nearest normal rows. They learn from the normal
+# rows alone. The classifiers have fixed settings, which were not tuned to these plants. They need
+# examples of faults, so they score 0 on a plant whose training file has none. PLSTM-CNN learns from
+# a sample of 4,000 rows. The 60 rows after the end of a fault are not scored, because the plant is
+# still returning to normal.
 
 # %% tags=["hide-input"] caption="Useful detection on each plant. A method that raises more than 11% of false alarms scores 0, whatever it detects." alt="A heat map with a row for each method and a column for each plant. The diagnoser's row is dark throughout, and most other cells are white."
-# The data do not ship with the book, so only a recording that is told where they lie can renew them.
+# The data do not ship with the book, so only a recording that is told where they
+# lie can renew them.
 renews = {outside_plants.PLANTS_FOLDER, RECORD_INTO} & set(os.environ)
 source = (
     recording
@@ -310,15 +348,18 @@ def by_plant(column):
 plots.rate_map(by_plant("useful_detection").fillna(0), "useful detection (%)")
 
 # %% [markdown]
-# The false alarms tell the two kinds of failure apart. The detectors set their limits on held-out rows, and
-# mostly keep to 1%. The classifiers have no such limit: they name whichever class is likeliest.
+# A low score can come from missed faults or from false alarms, and the next table of false-alarm
+# rates shows which it is. The detectors set their limits on held-out rows, and mostly stay near 1%.
+# The classifiers have no such limit. They simply give the most likely class, however often that is
+# a fault.
 
 # %% tags=["hide-input"]
 alarms = by_plant("false_alarms").T
 table(alarms.map(lambda rate: "–" if pd.isna(rate) else f"{rate:.1%}"))
 
 # %% [markdown]
-# *Useful naming* is the share of a taught fault's rows that get its own name, less the same price.
+# *Useful naming* is the share of a taught fault's rows that get the right name, with the same
+# deduction for false alarms as in useful detection.
 
 # %% tags=["hide-input"] caption="Useful naming on the four plants that have taught faults." alt="A heat map with a row for each method that names faults. The diagnoser's row is the darkest."
 naming = by_plant("useful_naming").dropna(how="all")
@@ -347,15 +388,17 @@ expect(
 )
 
 # %% [markdown]
-# The diagnoser's useful naming averages {glue:text}`our_naming:.0%`, and the best rival's
-# {glue:text}`their_naming:.0%`. It is weakest on the etcher, whose faults are faint, and it has most false
-# alarms on the wells, where five of them are new to it.
+# The diagnoser's useful naming averages {glue:text}`our_naming:.0%`, and that of the best other
+# method averages {glue:text}`their_naming:.0%`. The diagnoser detects least on the etcher, whose
+# faults are faint. It raises most false alarms on the oil wells, because five of the wells in the
+# test were not in its training data.
 #
-# These scores flatter the diagnoser a little, because it was designed with these plants in mind and
-# its rivals were not. We designed it on the training files, with later runs held out, and on plants
-# that we made up. But we scored the test files with seven designs. The first raised false alarms on
-# 32% of the wells' normal rows and the second on 7%, and each time we went back and changed how
-# runs with a level of their own are handled.
+# The comparison favours the diagnoser a little, because we designed it with these plants in mind,
+# and the other methods were not designed for them. We developed it on the training files, with
+# their later runs held out, and on plants that we made up. But we also scored seven versions of it
+# on the test files. The first version raised false alarms on 32% of the wells' normal rows, and the
+# second on 7%. Each time we went back and changed how it handles runs that have a level of their
+# own.
 #
 # ### Getting the data
 #
@@ -371,16 +414,19 @@ expect(
 # | `te_modes` | `Lichen0102/Multi-mode-Fault-Diagnosis-Datasets-with-TE-process` | Hours 0 to 36 of normal operation and faults 1, 2, 4, 7, 10, 11 and 14, a row every 3 minutes | Hours 36 to 72 of the same runs |
 # | `wells_3w` | `ricardovvargas/3w_dataset`, as in January 2019 | Classes 2 and 6, a row every 5 seconds: the first seven instances of well 11 and two of well 4 | All other real instances of those classes |
 #
-# Save each plant in a folder of its name, as `train.parquet` and `test.parquet`. Give them the
-# columns `run`, `time`, the tags and `fault`, with the word `normal` for normal rows. Then `tepbook
-# run real_plants -p plants_folder FOLDER` computes the scores again.
+# Save each plant in a folder with the plant's name, as `train.parquet` and `test.parquet`. Each
+# file needs the columns `run` and `time`, one column for each tag, and a column `fault` that holds
+# the word `normal` for normal rows. Then this command computes the scores again:
+#
+# `tepbook run real_plants -p plants_folder FOLDER`
 #
 # ## When to use it
 #
-# You need not choose: `Diagnoser()` tries the models that suit your history and keeps the better
-# one. What you can do is give it a history that shows every mode, both ends of the season, and each
-# fault more than once. Its limits are honest about what it has seen, but no method can know that an
-# operating point which it has never met is harmless.
+# You need not choose between the two models. `Diagnoser` tries those that suit your data and keeps
+# the better one. You can help it most by giving it good training data. They should include every
+# operating mode, both the warm and the cold season, and more than one example of each fault. The
+# limits allow for the variation in those data. But no method can know that an operating point is
+# harmless if it has never seen that point.
 #
 # ## Exercises
 #
@@ -408,8 +454,9 @@ for mode in (3, 2):
 expect(ringing > 0.9, "a new mode raises the alarm")
 
 # %% [markdown] assumes="faults n_runs hours seed"
-# It rings, and it should. All its history came back to the same three operating points, so a fourth
-# is news. Only a history in which no two runs share a level teaches it to ignore levels.
+# It raises an alarm, and that is the right answer. Every training run was at one of the same three
+# operating points, so a fourth point is something new. The diagnoser learns to ignore the levels of
+# the tags only if every training run has different levels.
 
 # %% [markdown]
 # ```{solution-end}
@@ -445,9 +492,9 @@ expect(
 )
 
 # %% [markdown] assumes="faults n_runs hours seed"
-# It is mostly missed. The run's first rows become its baseline, so a step that is already there
-# looks like one more offset. On such a plant, start each file well before the time that interests
-# you.
+# It is mostly missed. The first rows of a run become its baseline, so a step that is already
+# present looks like one more of that run's constant offsets. On such a plant, start each file well
+# before the time that interests you.
 
 # %% [markdown]
 # ```{solution-end}
@@ -456,7 +503,8 @@ expect(
 # ```{exercise} Count the looks
 # :label: real-looks
 #
-# Apply {eq}`looks` to 2,400 values of white noise, of a random walk and of a straight line.
+# Apply {eq}`looks` to 2,400 values of each of three series: independent noise, a random walk (the
+# running sum of that noise) and a straight line.
 # ```
 #
 # ```{solution-start} real-looks
@@ -472,8 +520,8 @@ for name, values in series.items():
     print(f"{name}: {24 * q / (2 - q):.1f} looks")
 
 # %% [markdown]
-# Noise gives nearly all 24 looks, and the other two give one or two at most. Their standard
-# deviations over the history say next to nothing about where they will be next week.
+# The noise gives nearly all 24 looks, and the other two series give one or two at most. For those
+# two, the range of the past values says almost nothing about where the next values will be.
 #
 # ```{solution-end}
 # ```
