@@ -55,33 +55,51 @@ sound_seeds = 2
 # %% [markdown]
 # ## At a glance
 #
-# A plant that makes several grades of product has several *modes*, and a reading that is normal in
-# one is alarming in another. Li Yuan and Li Rong, of Shenyang University of Chemical Technology,
-# first replace each reading by its local relative probability density (LRPD, 局部相对概率密度), which
-# means the same in every mode. A multi-kernel support vector machine (MKSVM, 多核支持向量机) then
-# tells normal rows from faulty ones. It detects faults and does not name them.
+# A plant that makes several grades of product has several operating *modes*. A
+# reading that is normal in one mode can be a sign of a fault in another, so one
+# fixed alarm limit cannot serve them all. Li Yuan and Li Rong, of Shenyang
+# University of Chemical Technology, solve this in two steps. First they replace each
+# reading by a measure of how usual it is in its own mode, the local relative
+# probability density (LRPD, 局部相对概率密度). Then a multi-kernel support vector machine
+# (MKSVM, 多核支持向量机) decides whether each row is normal or faulty. A *row* is one
+# sample of all the variables. The method detects that there is a fault, but does not
+# say which fault it is.
 #
 # ```{glue} claims_table
 # ```
 
 # %% [markdown] assumes="defaults"
-# The mixed kernel's gain over the RBF kernel comes back, because at the paper's widths that rival
-# calls every row faulty. Its gain over the polynomial kernel does not. LRPD itself is a good idea,
-# if it takes its neighbours from normal rows. The verdicts rest on recorded trials with five seeds.
+# The paper mixes two kernels, a radial basis function (RBF) and a polynomial, and reports that the
+# mixture beats each of them. We also find a large gain over the RBF kernel, but only because that
+# kernel calls every row faulty at the widths that the paper tries. We find almost no gain over the
+# polynomial kernel. LRPD itself is a good idea, provided that it compares each row with normal rows
+# only. The verdicts come from recorded trials with five seeds.
 
 # %% [markdown]
-# The paper's equations for LRPD are lost, so **ours is a reconstruction**. Its tables and figures
-# are not available either, and we could not confirm its journal or year.
+# The paper's equations for LRPD are lost, so **our formula is a reconstruction** from
+# its text. Its tables and figures are not available either, and we could not confirm its journal or
+# year.
 
-# %% tags=["hide-input"] folded="the imports"
+# %% [markdown]
+# The code in this chapter uses these general libraries.
+
+# %%
 from dataclasses import replace
 
 import numpy as np
 import pandas as pd
+from scipy.spatial.distance import cdist
 from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
 from sklearn.dummy import DummyClassifier
 from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 
+# %% [markdown]
+# It also uses the book's own library, in which `paper` holds this paper's experiment and claims.
+# The `ledger` will collect our results, while `recording` and `curve` give the results of slow
+# experiments that were run in advance.
+# %%
 import tepbook
 from tepbook import plots
 from tepbook.book import Ledger, Recording, SpecificationCurve, expect, record, table
@@ -98,29 +116,60 @@ reading = paper.Reading.of(globals())
 #
 # ### LRPD asks: is this usual *here*?
 #
-# Take a row $x$ and find its $k$ nearest training rows, $N(x)$. They come from the same mode,
-# since the modes lie far apart. For variable $j$, let $s_j$ be their standard deviation. A kernel
-# estimate of the density at $x_j$ is
+# Suppose that a flow stays close to 10 in a quiet mode, and varies widely around 100 in a noisy
+# mode. A reading of 13 is then very unusual, and a reading of 103 is ordinary, although both lie 3
+# above the centre of their mode. LRPD finds this out by comparing each new reading with the
+# readings in the history that are nearest to it, its *neighbours*. Here it uses four neighbours.
+
+# %%
+history = [[9], [9.5], [10], [10.5], [11], [92], [96], [100], [104], [108]]
+example = pd.DataFrame({"reading": [10.1, 13, 100.8, 103]})
+for kind in ("density", "relative"):
+    fitted = LRPD(n_neighbors=4, formula=kind).fit(history)
+    example[kind] = fitted.transform(example[["reading"]].to_numpy()).ravel()
+table(example, density=".2f", relative=".2f")
+
+# %% tags=["remove-input"]
+expect(
+    np.isclose(example["relative"][0], example["relative"][2])
+    and example["relative"][1] < 0.1 < 0.9 < example["relative"][3],
+    "the relative density treats both modes alike, and only 13 is unusual",
+)
+
+# %% [markdown]
+# The *density* says how crowded the history is around a reading. It cannot be compared between
+# modes: 10.1 and 100.8 are equally typical of their modes, yet the first has a much higher density,
+# because the quiet mode is more tightly packed. The *relative* density divides by the density of
+# the neighbours themselves. It gives those two readings the same value, and it is close to zero
+# only for 13.
+#
+# In general, take a row $x$ and find its $k$ nearest training rows, $N(x)$. They come from the same
+# mode as $x$, since the modes lie far apart. For variable $j$, let $s_j$ be the standard deviation
+# of these neighbours. We place a bell curve of width $s_j$ on each neighbour $u$, and take the mean
+# height of the curves at $x_j$ as the density:
 #
 # $$
 # p_j(x) = \frac{1}{k} \sum_{u \in N(x)} \frac{1}{s_j \sqrt{2\pi}}
 # \exp\left( -\frac{(x_j - u_j)^2}{2 s_j^2} \right) .
 # $$ (lrpd-density)
 #
-# A quiet mode has higher densities than a noisy one, so we divide by the neighbours' own:
+# The relative density divides this by the mean density of the neighbours:
 #
 # $$
 # \operatorname{LRPD}_j(x) = p_j(x) \Big/ \frac{1}{k} \sum_{u \in N(x)} p_j(u) .
 # $$ (lrpd-relative)
 #
-# The result is near 1 for a usual value in any mode, and falls to 0 for an unusual one, whether too
-# high or too low. A training row is not its own neighbour. This fits what the text does say: that the
-# result is a matrix, that it is *relative*, and that test rows have an equation of their own.
+# A usual value gives about 1, or somewhat more, in any mode. The result falls to 0 for an unusual
+# value, whether that value is too high or too low. A training row does not count as its own
+# neighbour. This formula fits what the paper's text does say: that the result is a matrix, that it
+# is *relative*, and that test rows have an equation of their own.
 #
-# The neighbours can come from all the training rows, or from the normal ones only. The text does not set
-# the faulty rows aside, so as published we use all. The library, and this figure, use the normal ones.
+# The neighbours can come from all the training rows, or from the normal rows only. The paper does
+# not set the faulty rows aside, so we use all rows when we repeat its experiment. By default `LRPD`
+# uses the normal rows only, and so does the next figure. For it, we simulate fault 1 in each mode
+# and transform the 41 measurements.
 
-# %% tags=["hide-input"] assumes="defaults" caption="Two variables before and after LRPD. The modes, far apart on the left, fall on top of each other on the right, and the fault moves to an edge." alt="Two scatter plots. On the left each mode is a separate small cloud. On the right the normal clouds overlap and the faulty rows lie along an axis."
+# %%
 shown = tepbook.Runs.concat(
     tepbook.simulate(1, control="ricker", mode=mode, hours=18, seed=seed)
     for mode in modes
@@ -128,6 +177,11 @@ shown = tepbook.Runs.concat(
 lrpd = LRPD(n_neighbors=k, formula=formula).set_output(transform="pandas")
 pair = ["xmeas_1", "xmeas_4"]
 after = lrpd.fit_transform(shown.X.filter(like="xmeas"), shown.y)[pair]
+
+# %% [markdown]
+# We plot two of the variables, as they were measured and after LRPD.
+
+# %% assumes="defaults" caption="Two variables before and after LRPD. The modes, far apart on the left, fall on top of each other on the right, and the fault moves to an edge." alt="Two scatter plots. On the left each mode is a separate small cloud. On the right the normal clouds overlap and the faulty rows lie along an axis."
 plots.mode_clouds(
     {
         "As measured": shown.X[pair].set_axis(
@@ -141,32 +195,48 @@ plots.mode_clouds(
 # %% [markdown]
 # ### Two kernels in one
 #
-# The [LDA-SVM chapter](lda_svm) explains the SVM and its kernel. An RBF kernel is *local*: a training
-# row speaks only for its surroundings, so it can learn fine detail. A polynomial kernel is *global*:
-# every row has a say everywhere, so it carries over to new ground. A weighted sum of kernels is a
-# kernel too, and the paper hopes for the best of both:
+# A support vector machine (SVM) classifies a new row by its similarity to the training rows. The
+# function that measures this similarity is the *kernel*, as the [LDA-SVM chapter](lda_svm)
+# explains. The radial basis function (RBF) kernel is *local*: it is 1 for two equal rows and falls
+# to 0 as they move apart, so the SVM can learn fine detail. The polynomial kernel is *global*:
+# distant training rows still count, so the SVM can also judge a row that is far from all of them.
+# The paper takes a weighted mean of the two, and hopes to get both advantages.
+#
+# For example, let the rows have one variable, and compare a row at 1 with a near row at 1.1 and a
+# distant row at 2. The RBF kernel has a width of 0.1, the polynomial is the product of the two
+# values plus 1, and the weights are equal.
+#
+# | Other row | RBF | Polynomial | Their mean |
+# |---|---|---|---|
+# | 1.1, one width away | $e^{-1^2/2} = 0.61$ | $1 \times 1.1 + 1 = 2.1$ | 1.35 |
+# | 2, ten widths away | $e^{-10^2/2} \approx 0$ | $1 \times 2 + 1 = 3$ | 1.50 |
+#
+# For the distant row, only the polynomial part is left. In general, the mixed kernel of two rows
+# $z$ and $z'$ is
 #
 # $$
 # K(z, z') = r \exp\left( -\frac{\lVert z - z' \rVert^2}{2 \delta^2} \right)
-# + (1 - r) \left( z \cdot z' + c \right)^d .
+# + (1 - r) \left( z \cdot z' + c \right)^d ,
 # $$ (mixed-kernel)
+#
+# where $r$ is the weight of the RBF part and $\delta$ is its width. The polynomial has the offset
+# $c$ and the degree $d$. In `MultiKernelSVC`, $r = 1$ gives the RBF kernel alone and $r = 0$ gives
+# the polynomial alone.
 
-# %% tags=["hide-input"] caption="How much a row at z counts for a row at 0.2. The RBF kernel ignores distant rows and the polynomial does not. Their mixture is a slope with a spike." alt="Three panels of curves: bell shapes of different widths, rising polynomials of degrees 1 to 4, and rising lines with a spike at 0.2."
-plots.kernel_curves(
-    {
-        "RBF": {
-            f"δ = {width}": MultiKernelSVC(r=1, gamma=0.5 / width**2).kernel
-            for width in (0.1, 0.2, 0.4)
-        },
-        "Polynomial": {
-            f"d = {n}": MultiKernelSVC(r=0, degree=n).kernel for n in (1, 2, 3, 4)
-        },
-        "Mixed": {
-            f"r = {w}": MultiKernelSVC(r=w, gamma=50).kernel for w in (0.2, 0.5, 0.8)
-        },
+# %% caption="How much a row at z counts for a row at 0.2. The RBF kernel ignores distant rows and the polynomial does not. Their mixture is a slope with a spike." alt="Three panels of curves: bell shapes of different widths, rising polynomials of degrees 1 to 4, and rising lines with a spike at 0.2."
+kernels = {
+    "RBF": {
+        f"δ = {width}": MultiKernelSVC(r=1, gamma=0.5 / width**2).kernel
+        for width in (0.1, 0.2, 0.4)
     },
-    point=0.2,
-)
+    "Polynomial": {
+        f"d = {n}": MultiKernelSVC(r=0, degree=n).kernel for n in (1, 2, 3, 4)
+    },
+    "Mixed": {
+        f"r = {w}": MultiKernelSVC(r=w, gamma=50).kernel for w in (0.2, 0.5, 0.8)
+    },
+}
+plots.kernel_curves(kernels, point=0.2)
 
 # %% [markdown]
 # | Symbol | Meaning | In the library |
@@ -195,16 +265,70 @@ plots.flow_chart(
 #
 # ### The data
 #
-# The plant has six modes, which differ in the ratio of the two products and in the rate of
-# production. The paper uses modes 1 and 3. Only Ricker's controller can hold them.
+# The plant has six modes, which differ in the ratio of the two products, G and H, and in the rate
+# of production. The paper uses modes 1 and 3. We simulate them with Ricker's controller, because
+# the classic controller can hold the plant only at its base case.
 
-# %% tags=["hide-input"]
+# %%
 operating = tepbook.plant.mode_table().loc[1:].iloc[:, :2]
 table(operating.set_axis(["G to H, by mass", "production (m³/h)"], axis=1))
 
-# %% [markdown] assumes="sample_minutes"
-# For each fault and mode we simulate one run to train on and another to test on, each with 160 normal
-# rows and then 200 faulty ones. A run is shorter if the plant shuts down.
+# %% [markdown]
+# We begin with the first fault in the list. In each mode we simulate one run to train on and
+# another to test on. Each run has 160 normal rows and then 200 faulty ones, unless the plant shuts
+# down before the end.
+
+# %%
+run_length = {"hours": 360 * sample_minutes / 60, "onset": 160 * sample_minutes / 60}
+settings = {"control": "ricker", "sample_minutes": sample_minutes, "seed": seed}
+runs = tepbook.Runs.concat(
+    tepbook.simulate(faults[0], mode=mode, n_runs=2, **run_length, **settings)
+    for mode in modes
+)
+for_training = runs.per_row("replicate") == 0
+train, test = runs.rows(for_training), runs.rows(~for_training)
+print(f"{len(train.X)} training rows and {len(test.X)} test rows")
+
+# %% [markdown]
+# ### One detector, step by step
+#
+# The detector has three steps. `LRPD` replaces the readings by their relative densities.
+# `StandardScaler` turns those into *z-scores*, which have a mean of 0 and a standard deviation of 1
+# on the training rows. Then `MultiKernelSVC` learns to tell normal rows (label 0) from faulty rows
+# (label 1).
+
+# %%
+variables = list(train.X if with_commands else train.X.filter(like="xmeas"))
+gamma = 1 / (2 * delta**2) if delta_is_width else delta
+detector = make_pipeline(
+    LRPD(n_neighbors=k, formula=formula, normal=0 if normal_reference else None),
+    StandardScaler(),
+    MultiKernelSVC(r=r, gamma=gamma, coef0=c, degree=d),
+).fit(train.X[variables], (train.y > 0).astype(int))
+
+# %% [markdown]
+# We score it on the test runs in three ways. The *accuracy* is the share of all rows that get the
+# right label. The *detection rate* is the share of the faulty rows that raise an alarm, and the
+# *false-alarm rate* is the share of the normal rows that do so.
+
+# %%
+alarm = detector.predict(test.X[variables]) == 1
+faulty = test.y.to_numpy() > 0
+print(f"accuracy:         {np.mean(alarm == faulty):.1%}")
+print(f"detection rate:   {alarm[faulty].mean():.1%}")
+print(f"false-alarm rate: {alarm[~faulty].mean():.1%}")
+
+# %% tags=["remove-input"]
+expect(alarm[~faulty].mean() > 0.2, "the first detector raises many false alarms")
+
+# %% [markdown] assumes="defaults"
+# This detector raises many false alarms. We will see the reason when we compare the faults below.
+
+# %% [markdown]
+# The paper fits a detector for each fault. We call the training and test runs of one detector a
+# *task*. From here on, `reading.tasks` makes the runs as we did above, and `paper.score` fits and
+# scores a detector for each task. The object `reading` holds our answers to the questions that the
+# paper leaves open, which a later section lists.
 
 # %%
 tasks = reading.tasks(faults, modes, seed)
@@ -220,8 +344,10 @@ table(
 # %% [markdown]
 # ### The grid search
 #
-# The paper searches $r$, $\delta$, $c$ and $d$ together, and does not say what it scores them on. We
-# score them on held-out blocks of the training runs, averaged over the faults.
+# A grid search tries every combination of some values of the parameters. The paper searches $r$,
+# $\delta$, $c$ and $d$ together, but does not say on which rows it scores them. We cut the training
+# rows into two sets of consecutive blocks, train on one set and score on the other in turn, and
+# average over the faults. The table gives the worst and the best accuracy for each degree.
 
 # %%
 grid = {"r": r_grid, "delta": delta_grid, "c": c_grid, "d": d_grid}
@@ -239,12 +365,18 @@ expect(
 )
 
 # %% [markdown] assumes="defaults"
-# Over the {glue:text}`n_points` points, the paper's degree of 1 is as good as any, and at that
-# degree $r$, $\delta$ and $c$ hardly matter. We go on with the paper's own choice for the mixed
-# kernel, and search for the two single kernels, whose chosen values it does not give.
+# The grid has {glue:text}`n_points` points. The paper's degree of 1 is as good as any other, and at
+# that degree the values of $r$, $\delta$ and $c$ hardly matter. So we go on with the paper's own
+# values for the mixed kernel. The paper does not say which values it chose for the two single
+# kernels, so we find those by a grid search.
 
 # %% [markdown]
 # ### Three kernels
+#
+# Now we compare the three kernels on all the tasks. `paper.trial` repeats the steps above for one
+# seed: it makes the runs, tunes the two single kernels, and fits and scores the detectors.
+# `paper.plan` lists the trials that are needed. We enter the results in the *ledger*, which
+# compares them with the paper's claims and makes the table at the top of this page.
 
 # %%
 plan = paper.plan(globals(), range(seed, seed + n_seeds), paper.CURVE)
@@ -252,23 +384,22 @@ now = tabulate(plan, recording.compute(paper.trial, [call for _, call in plan]))
 ledger.add_all(paper.findings(now))
 
 overall = paper.rates_of(now).groupby("method", sort=False).mean()
-record(mixed_accuracy=overall.at["mixed", "accuracy"])
 table(overall.rename_axis("kernel"), **dict.fromkeys(overall, ".1%"))
 
-# %% [markdown]
-# The recorded trials repeat this with five seeds, and also try the mixed kernel without LRPD.
+# %% tags=["remove-input"]
+record(mixed_accuracy=overall.at["mixed", "accuracy"])
 
-# %% tags=["hide-input"] caption="Accuracy on each fault's test rows, averaged over five seeds. Calling every row faulty scores 56%." alt="A heat map with a row for each kernel and one for the mixed kernel without LRPD. The RBF row is 56 throughout, and the polynomial and mixed rows are nearly the same."
-with_lrpd, without_lrpd = (
-    paper.rates_of(curve.declared.trials, s) for s in paper.STUDIES
-)
+# %% [markdown]
+# The book also keeps the results of the same experiment with five seeds, which were computed in
+# advance. The next figure shows these *recorded* trials fault by fault. It includes the mixed
+# kernel without LRPD.
+
+# %% caption="Accuracy on each fault's test rows, averaged over five seeds. Calling every row faulty scores 56%." alt="A heat map with a row for each kernel and one for the mixed kernel without LRPD. The RBF row is 56 throughout, and the polynomial and mixed rows are nearly the same."
+with_lrpd = paper.rates_of(curve.declared.trials, "with LRPD")
+without_lrpd = paper.rates_of(curve.declared.trials, "without LRPD")
 both = pd.concat([with_lrpd, without_lrpd.rename({"mixed": "mixed, no LRPD"})])
-accuracy = (
-    both["accuracy"]
-    .groupby(["fault", "method"], sort=False)
-    .mean()
-    .unstack(sort=False)
-)
+by_fault = both["accuracy"].groupby(["fault", "method"], sort=False).mean()
+accuracy = by_fault.unstack(sort=False)
 plots.rate_map(accuracy, "accuracy (%)")
 
 # %% tags=["remove-input"]
@@ -278,14 +409,21 @@ expect(
     abs(mean["mixed"] - mean["polynomial"]) < 0.01,
     "the mixed kernel adds next to nothing to a polynomial one",
 )
+harmed = accuracy.index[accuracy["mixed"] < accuracy["mixed, no LRPD"]]
+expect(1 in harmed, "LRPD lowers the accuracy on fault 1")
 
 # %% [markdown] assumes="defaults"
 # The mixed kernel scores {glue:text}`mixed:.1%` and the polynomial kernel
-# {glue:text}`polynomial:.1%`, while the RBF kernel fails outright. The decision
-# values below show how. On fault 1, a plain step, LRPD even does harm: with faulty rows among the
-# neighbours, a settled fault looks as usual as normal operation does.
+# {glue:text}`polynomial:.1%`. The RBF kernel does no better than calling every row faulty. On fault
+# 1, which is a simple step, LRPD even lowers the accuracy. After the step the plant settles at a
+# new steady state, and the neighbours of a faulty row are then other faulty rows. Among them it
+# looks as usual as a normal row does among normal rows.
 
-# %% tags=["hide-input"] caption="Decision values on the test rows, one mode after the other. Grey rows are normal and coloured rows are faulty." alt="Scatter plots of decision values for three kernels. The RBF values are one flat line above zero. The polynomial and mixed values scatter widely, and are higher for faulty rows than for normal ones."
+# %% [markdown]
+# To see what each kernel does, we plot its *decision value*. This is the number that the SVM
+# computes for a row, and the SVM raises an alarm when it is above zero.
+
+# %% caption="Decision values on the test rows, one mode after the other. Grey rows are normal and coloured rows are faulty." alt="Scatter plots of decision values for three kernels. The RBF values are one flat line above zero. The polynomial and mixed values scatter widely, and are higher for faulty rows than for normal ones."
 stated = {"r": r, "delta": delta, "c": c, "d": d}
 pictured = [task for task in (1, 13) if task in tasks] or list(tasks)[:1]
 decisions, pictured_runs = {}, {}
@@ -300,78 +438,104 @@ for task in pictured:
     }
 plots.detections(decisions, pictured_runs)
 
-# %% tags=["remove-input"]
-from scipy.spatial.distance import cdist
+# %% [markdown]
+# The RBF kernel depends on the distance between rows, so we also measure how far each test row of
+# the last task in the figure lies from its nearest training row.
 
+# %%
 preparation = reading.preparation().fit(train.X, paper.is_faulty(train))
-gaps = cdist(preparation.transform(test.X), preparation.transform(train.X))
-record(nearest_gap=np.median(gaps.min(axis=1)))
+distances = cdist(preparation.transform(test.X), preparation.transform(train.X))
+nearest_gap = np.median(distances.min(axis=1))
+print(f"median distance to the nearest training row: {nearest_gap:.1f}")
+
+# %% tags=["remove-input"]
+record(nearest_gap=nearest_gap)
+expect(nearest_gap > 3 * max(delta_grid), "the nearest row is several widths away")
 expect(
     with_lrpd["false_alarm_rate"].xs("RBF", level="method").mean() > 0.95,
     "the RBF kernel calls every row faulty",
 )
 
 # %% [markdown] assumes="defaults"
-# A test row's nearest training row is typically {glue:text}`nearest_gap:.1f` units away. At that
-# distance an RBF kernel of the paper's widths is zero or nearly so, so the SVM answers with the larger
-# class: "faulty". That agrees with the paper's remark that it detects well and raises many false
-# alarms. For the same reason the RBF half of the mixed kernel says nothing about a new row. What
-# remains is the polynomial.
+# The nearest training row is typically {glue:text}`nearest_gap:.1f` units away, which is several
+# times the largest width that the paper tries. At that distance the RBF kernel is zero or nearly
+# zero. No training row then seems similar to the test row, and the SVM answers with the larger
+# class, which is "faulty". This agrees with the paper's remark that the RBF kernel detects faults
+# well but raises many false alarms. For the same reason, the RBF half of the mixed kernel says
+# nothing about a new row, and the mixture behaves like the polynomial kernel alone.
 
 # %% [markdown]
 # ## What the paper leaves open
 #
 # ### The declared reading
 #
+# The paper does not give every detail that a program needs. We call one set of answers to the open
+# questions a *reading* of the paper. The verdicts use the reading in this table, which we call the
+# *declared* reading.
+#
 # | Choice | Parameter | Our reading, and why |
 # |---|---|---|
-# | The formula | `formula` | {eq}`lrpd-relative`: the method's name says *relative* |
-# | Neighbours | `k` | 30: enough for a spread, and far fewer than a mode's rows |
-# | Their source | `normal_reference` | All training rows, since the text sets none aside |
+# | The formula | `formula` | Equation {eq}`lrpd-relative`, because the method's name says *relative* |
+# | The number of neighbours | `k` | 30, which is enough to estimate a spread and far fewer than the rows of a mode |
+# | Where the neighbours come from | `normal_reference` | All training rows, since the text sets none aside |
 # | The meaning of $\delta$ | `delta_is_width` | A width, as in the usual way to write a Gaussian |
-# | The single kernels | `tune_rivals` | Searched over the values that the text lists |
-# | Detectors | `one_classifier` | One per fault: the training set has 200 faulty rows per mode |
-# | Sampling, variables | `sample_minutes`, `with_commands` | The customary 3 minutes; the 41 measurements |
+# | The values for the single kernels | `tune_rivals` | The best of the values that the text lists |
+# | The number of detectors | `one_classifier` | One for each fault, since the training set has only 200 faulty rows per mode |
+# | Sampling and variables | `sample_minutes`, `with_commands` | The customary 3 minutes, and the 41 measurements |
 #
 # We chose the source of the neighbours after we had seen results for both options.
 #
 # ### Where we depart from the paper
 #
-# - Its equations for LRPD and for the mixed kernel are lost, and ours are written from its prose.
+# - Its equations for LRPD and for the mixed kernel are lost, so we wrote ours from its text.
 # - It does not say how its data were simulated. We use Ricker's controller, and a new seed for
 #   every run.
-# - We score the grid on held-out blocks of the training runs, and give the weight $r$ a grid of our
-#   own.
+# - We score the grid on held-out blocks of the training runs, and we chose the values of the weight
+#   $r$ in that grid ourselves.
 #
-# We know of no other implementation of LRPD to compare ours with. Our mixed-kernel SVM gives all
-# 7,200 test rows of one seed the same labels as scikit-learn's SVM does with a sum of its own two
-# kernels.
+# We know of no other implementation of LRPD to compare ours with. We did check our mixed-kernel SVM
+# against scikit-learn's SVM with a sum of its own two kernels. They gave the same label to all
+# 7,200 test rows of one seed.
 #
 # ### Other readings
 #
-# A [specification curve](curves) shows the headline result under many readings at once.
+# Would another reading give the paper's result? A [specification curve](curves) answers this by
+# showing the main result under many readings at once.
 
-# %% tags=["hide-input"] caption="The mixed kernel's gains in accuracy, under the declared reading and 24 others. Each column is a reading, and the dots below show its choices. Bars are one standard deviation over the seeds." alt="Two panels of points. The gain over RBF rises from below zero to 30 points and crosses the paper's line. The gain over the polynomial stays near zero, except in two readings where the other gain is absent."
+# %% caption="The mixed kernel's gains in accuracy, under the declared reading and 24 others. Each column is a reading, and the dots below show its choices. Bars are one standard deviation over the seeds." alt="Two panels of points. The gain over RBF rises from below zero to 30 points and crosses the paper's line. The gain over the polynomial stays near zero, except in two readings where the other gain is absent."
 plots.specification_curve(curve)
 
-# %% tags=["remove-input"]
+# %% [markdown]
+# We now enter these recorded trials in the ledger. The declared reading decides each verdict. The
+# other readings show whether a claim that fails could hold under different choices.
+
+# %%
 ledger.add_declared(curve.declared)
 ledger.add_others(*curve.others)
 curve.summary()
 
-# %% tags=["remove-input"]
+# %% [markdown]
+# The next table ranks the choices by how much they change the result.
+
+# %%
 curve.ranking()
 
 # %% [markdown] assumes="defaults"
-# Each of the paper's two gains appears under some reading, but never together with the other. With
-# $\delta$ as a width, the RBF kernel is useless, so the mixture beats it and equals the polynomial.
-# With $\delta$ as gamma, the RBF kernel works and the mixture can beat the polynomial, but then the
-# RBF kernel alone does as well. The paper's pair could come from a formula that we have not thought
-# of, or from a polynomial rival with a poor degree.
+# Each of the paper's two gains appears under some reading, but no reading gives both. If $\delta$
+# is a width, the RBF kernel is useless, so the mixture beats it but only equals the polynomial
+# kernel. If $\delta$ is scikit-learn's `gamma`, the RBF kernel works. The mixture can then beat the
+# polynomial kernel, but the RBF kernel alone does just as well. The paper's two numbers could come
+# from a formula that we have not thought of, or from a polynomial kernel whose degree was badly
+# chosen.
 
 # %% tags=["remove-input"]
 gaps = (curve.results - curve.claim.reported).abs() <= curve.claim.tolerance
 expect(gaps.any().all() and not gaps.all(axis=1).any(), "each gain appears alone")
+
+# %% [markdown]
+# You can run any of these readings yourself, with a command from this list.
+
+# %%
 curve.commands()
 
 # %% tags=["remove-input"]
@@ -380,21 +544,31 @@ recording.label()
 # %% [markdown]
 # ## Under the sound protocol
 #
-# From here on LRPD takes its neighbours from the normal rows, because among faulty neighbours a fault
-# looks usual. Each fault and mode has two runs to train on and two to test on. All three kernels are tuned by
-# holding out whole runs, over widths that suit the data. Beside them stand logistic regression, and
-# two baselines without LRPD: quadratic discriminant analysis (QDA), and always raising the alarm.
+# The *sound protocol* is the book's own test of every method: it tunes and tests on whole runs that
+# the model was not fitted to, repeats the experiment with other seeds, and compares the method with
+# simple baselines.
+#
+# From here on, LRPD takes its neighbours from the normal rows only, because a faulty row looks
+# usual among faulty neighbours. We also give the kernels wider values of $\delta$, which suit the
+# distances in these data.
 
-# %% caption="Accuracy and false alarms, averaged over the faults. Bars are means and dots are seeds." alt="Bar charts of accuracy and false alarms for three kernels, logistic regression and two baselines."
+# %%
 reading = replace(reading, normal_reference=True)
-unprepared = replace(reading, formula="none")  # z-scores only
+unprepared = replace(reading, formula="none")  # z-scores only, without LRPD
 wide = {
     "RBF": {"r": [1], "delta": [3, 10, 30]},
     "polynomial": {"r": [0], "d": [1, 2]},
     "mixed": {"r": [0.5, 0.99], "delta": [3, 10]},
 }
 
+# %% [markdown]
+# The next function tunes each kernel by holding out whole training runs, and then scores it on the
+# test runs. It adds logistic regression, which is a simple linear classifier. Without LRPD it adds
+# two more baselines. Quadratic discriminant analysis (QDA) fits a Gaussian distribution to each
+# class, and the last baseline always raises the alarm.
 
+
+# %%
 def soundly(reading, tasks):
     cv = tepbook.RunFolds(2)
     models = {
@@ -407,18 +581,25 @@ def soundly(reading, tasks):
     return paper.score(reading, tasks, models)
 
 
+# %% [markdown]
+# For each seed, every fault and mode now has two runs to train on and two to test on. We run the
+# function with and without LRPD, and enter the results in the ledger. They appear beside the
+# verdicts but do not change them, because the paper did not use this protocol.
+
+# %% caption="Accuracy and false alarms, averaged over the faults. Bars are means and dots are seeds." alt="Bar charts of accuracy and false alarms for three kernels and logistic regression, each with and without LRPD, and for two baselines."
 seeds = range(seed, seed + sound_seeds)
 more_runs = {s: reading.tasks(faults, modes, s, n_runs=2) for s in seeds}
 sound, sound_without = (
     pd.concat({s: soundly(own, more_runs[s]) for s in seeds}, names=["seed"])
     for own in (reading, unprepared)
 )
+ledger.add_all(paper.findings_of_rates(sound, sound_without), sound=True)
+
 named = sound_without.rename(lambda name: f"{name}, no LRPD", level="method")
 means = pd.concat([sound, named]).groupby(["method", "seed"], sort=False).mean()
 plots.comparison(means, accuracy="accuracy", false_alarm_rate="false alarms")
 
 # %% tags=["remove-input"]
-ledger.add_all(paper.findings_of_rates(sound, sound_without), sound=True)
 overall = means["accuracy"].groupby("method").mean()
 record(sound_mixed=overall["mixed"], sound_qda=overall["QDA, no LRPD"])
 expect(
@@ -427,14 +608,17 @@ expect(
 )
 
 # %% [markdown] assumes="defaults"
-# With a sensible width the RBF kernel recovers, and mixing gains nothing clear over the better single
-# kernel. The mixed kernel scores {glue:text}`sound_mixed:.1%`, and QDA on the plain readings
-# {glue:text}`sound_qda:.1%`: a covariance for each class also notices a rise in noise.
+# With a suitable width the RBF kernel works, and the mixture is not clearly better than the better
+# of the two single kernels. The mixed kernel scores {glue:text}`sound_mixed:.1%`, and QDA without
+# LRPD scores {glue:text}`sound_qda:.1%`. QDA learns the spread of each class as well as its mean,
+# so it can also notice a fault that only makes the readings noisier.
 
 # %% [markdown]
 # ### All six modes, and a mode never seen
 #
-# LRPD's promise is that a detector need not care about the mode. First we give it all six at once.
+# LRPD promises that a detector does not need to know the mode. To test this, we first train and
+# test the mixed kernel on all six modes at once. These two tests use one seed, and the kernel's
+# values as published, without tuning.
 
 # %%
 all_modes = reading.tasks(faults, range(1, 7), seed)
@@ -446,9 +630,11 @@ six = pd.DataFrame(six).T.rename_axis("six modes")
 table(six, **dict.fromkeys(six, ".1%"))
 
 # %% [markdown]
-# Then we train on the chosen `modes` and test on each of the others. A new mode may be wholly unknown.
-# Or we may have some hours of its normal operation, which can serve as LRPD's neighbours while the
-# SVM stays as it is. For comparison, the last row is trained on the new mode's own faults.
+# Next we train on the chosen `modes` only, and test on each of the other modes. The table compares
+# three cases. In the first, the detector knows nothing about the new mode. In the second, we have
+# some hours of normal operation in the new mode, and LRPD takes its neighbours from them while the
+# SVM stays as it is. In the third, the whole detector is trained again on normal and faulty rows of
+# the new mode.
 
 # %%
 new_modes = [mode for mode in range(1, 7) if mode not in modes] or modes
@@ -473,17 +659,19 @@ expect(
 )
 
 # %% [markdown] assumes="defaults"
-# LRPD keeps its advantage with six modes. In an unknown mode no neighbour is near, so most rows look
-# faulty. Normal rows of that mode win back much of the accuracy, and a plant can collect those
-# without waiting for anything to break.
+# LRPD still helps when there are six modes. In a mode that it has never seen, however, every row is
+# far from its neighbours, so most normal rows raise an alarm. Normal rows of the new mode restore
+# much of the accuracy. This is useful in practice, because a plant can collect such rows without
+# waiting for a fault.
 
 # %% [markdown]
 # ## When to use it
 #
-# Use LRPD in front of a simple classifier when the plant has several steady modes and you have normal
-# data of each. It needs no mode labels. It judges each variable alone and forgets the direction of a
-# change, so it suits detection and not diagnosis. Skip the mixed kernel unless validation on held-out
-# runs shows that it helps.
+# Use LRPD in front of a simple classifier when the plant has several steady modes and you have
+# normal data from each of them. You do not need to know which mode a row belongs to. LRPD judges
+# each variable separately, and does not keep the direction of a change. It therefore suits
+# detecting a fault better than naming it. Use the mixed kernel only if a test on held-out runs
+# shows that it helps.
 #
 # ## Exercises
 #
@@ -504,8 +692,9 @@ by_width = paper.score(reading, tasks, widths).groupby("method").mean()
 table(by_width.rename_axis("δ"), **dict.fromkeys(by_width, ".1%"))
 
 # %% [markdown] assumes="defaults"
-# It works once the width is about the distance between neighbours. Distances between z-scored rows
-# grow with the square root of the number of variables, so a grid for $\delta$ must grow with it.
+# The kernel works once its width is comparable to the distance between neighbouring rows. Distances
+# between rows of z-scores grow with the square root of the number of variables, so data with more
+# variables need a grid with larger values of $\delta$.
 
 # %% [markdown]
 # ```{solution-end}
@@ -539,8 +728,8 @@ expect(
 )
 
 # %% [markdown] assumes="defaults"
-# It beats the mixed kernel without LRPD, although it has never seen a fault. That is one more sign of
-# which step does the work.
+# This simple limit beats the mixed kernel without LRPD, although it has never seen a fault. That is
+# one more sign that LRPD contributes more to the method than the mixed kernel does.
 
 # %% [markdown]
 # ```{solution-end}
@@ -566,8 +755,9 @@ density = lrpd.transform(moved)[:, moved.columns.get_loc("xmeas_9")]
 table(pd.DataFrame({"shift in sd": steps, "LRPD": density}), LRPD=".2f")
 
 # %% [markdown] assumes="formula"
-# Both directions give the same fall, and large shifts all give zero. Two faults that move the same
-# variables in opposite directions become one class.
+# The relative density falls in both directions, and every large shift gives a value of zero. So
+# after LRPD, a classifier cannot tell apart two faults that move the same variables in opposite
+# directions.
 
 # %% [markdown]
 # ```{solution-end}
