@@ -6,7 +6,6 @@ GRID ?= -g C 1,4.7,20 -g gamma 0.03,0.14
 LABS ?= labs
 BIN := .venv/bin/
 INSTALLED := .venv/.installed
-NEW_ENOUGH := -c "import sys; sys.exit(sys.version_info < (3, 15) and 'tepbook needs Python 3.15 or later; try: make PYTHON=python3.15')"
 
 .PHONY: book sweep lab test lint lock clean
 
@@ -30,12 +29,8 @@ lint: $(INSTALLED)
 	$(BIN)mypy
 	$(BIN)lint-imports
 
-# A .venv from an older Python is made again.
 $(INSTALLED): pyproject.toml requirements.lock
-	@$(PYTHON) $(NEW_ENOUGH)
-	@$(BIN)python $(NEW_ENOUGH) 2>/dev/null || $(PYTHON) -m venv --clear .venv
-	$(BIN)python -m pip install --quiet --requirement requirements.lock
-	$(BIN)python -m pip install --quiet --no-deps --no-build-isolation --editable .
+	$(PYTHON) scripts/install.py
 	touch $@
 
 # Needs uv. Takes the latest release of each library. pip adds the GPU libraries if torch needs them.

@@ -134,8 +134,9 @@ plots.traces(first_runs.select(faults=[0, 4]), ["xmeas_9", "xmv_10"])
 expect(leading[0] == "xmv_10", "fault 4 shows in the cooling water valve")
 
 # %% [markdown]
-# Not the temperature: a controller holds that, by opening the valve. In a controlled plant a fault
-# often shows in the effort, and not in the thing disturbed.
+# It is not the temperature, because a controller holds that steady by opening the cooling water
+# valve. In a controlled plant, a fault often shows in the valve that fights it, and not in the
+# quantity that was disturbed.
 #
 # ## Detect
 #
@@ -182,8 +183,9 @@ def t_squared(X, normal):
 lab.check(t_squared)
 
 # %% [markdown]
-# An alarm sounds when $T^2$ passes a limit. Normal rows pass it now and then too, and operators soon
-# ignore an alarm that cries wolf. So choose the rate of *false alarms* first, and let it set the limit.
+# An alarm sounds when $T^2$ passes a limit. Normal rows pass it now and then too, and operators
+# soon ignore an alarm that is often wrong. So choose the rate of *false alarms* first, and let it
+# set the limit.
 #
 # ```{exercise-start} The alarm limit
 # :label: lab-limit
@@ -219,8 +221,8 @@ def alarm_limit(scores, rate):
 lab.check(alarm_limit)
 
 # %% [markdown]
-# The rows that gave $\mu$, $\sigma$ and $R$ look more normal than any others will. So we take the limit
-# from normal rows that played no part in those: the hours before each fault.
+# We fitted $\mu$, $\sigma$ and $R$ to certain rows, so those rows have a lower $T^2$ than new
+# normal rows will. We therefore take the limit from other normal rows, the hours before each fault.
 
 # %% caption="The share of each fault's rows that raise an alarm, as more false alarms are allowed. Faults 1, 4 and 14 are left out, since nearly all their rows do." alt="Three rising lines, for faults 10, 11 and 19, of the detection rate against the false alarms allowed."
 scores = pd.Series(lab.t_squared(X, normal), X.index)
@@ -237,8 +239,9 @@ plots.curves(detected[[10, 11, 19]].add_prefix("fault "), ylabel="detection rate
 expect(detected.loc[1, [1, 4, 14]].min() > 0.95, "faults 1, 4 and 14 are easy to see")
 
 # %% [markdown]
-# Any detector catches more if it may cry wolf more. A detection rate means nothing without its
-# false-alarm rate. And 1% is not little: at a row every 3 minutes it is about five alarms a day.
+# Any detector catches more faults if it is allowed more false alarms, so a detection rate means
+# nothing without its false-alarm rate. And 1% is a lot: at a row every 3 minutes it is about five
+# alarms a day.
 #
 # ## Remember
 #
@@ -304,7 +307,7 @@ print(f"accuracy on random rows: {on_random_rows:.1%}")
 # whether the model will have such a row when it is installed.
 
 # %% [markdown]
-# ```{exercise-start} A test that the future would set
+# ```{exercise-start} A fair test
 # :label: lab-split
 # ```
 #
@@ -373,7 +376,8 @@ expect(
 )
 
 # %% [markdown]
-# It finds the two steps and little else. To see why, look at a fault that it misses.
+# It finds the two faults that are sudden steps, and little else. To see why, look at a fault that
+# it misses.
 
 # %% caption="Fault 11 makes the cooling water's temperature wander. The valve swings more widely, about its normal position." alt="The cooling water valve over a day. After 4 hours it swings widely around the same mean as in normal operation."
 plots.traces(first_runs.select(faults=[0, 11]), ["xmv_10"])

@@ -29,8 +29,8 @@ seed = 0
 # carries every upset everywhere, and it comes with a list of things that can go wrong. That made it
 # the standard test for fault diagnosis: the Tennessee Eastman process (田纳西-伊斯曼过程).
 #
-# This chapter shows the plant, its two usual controllers and its faults, checks our simulator against
-# the published data, and ends with the traps in those data.
+# This chapter shows the plant, its two usual controllers and its faults, checks our simulator
+# against the published data, and ends with the traps in those data.
 
 # %% tags=["hide-input"] folded="the imports"
 import pandas as pd
@@ -125,8 +125,8 @@ both = tepbook.Runs.concat([classic, ricker])
 plots.traces(both, ["xmeas_7", "xmeas_1"], names={0: "classic", 1: "Ricker"})
 
 # %% [markdown]
-# Both end up opening the A feed to make good the loss, but by quite different paths. A model trained
-# under one controller does not carry over to the other, and neither do its scores.
+# Both controllers end up opening the A feed to replace the missing A, but by quite different paths.
+# A model trained under one controller does not carry over to the other, and neither do its scores.
 #
 # ### Six modes
 #
@@ -189,11 +189,13 @@ record(faintest=strongest[[3, 9, 15]].max(), typical=strongest.median())
 # deviations, so that 1 means no change. The median fault reaches {glue:text}`typical:.0f` in its most
 # telling variable. Faults 3, 9 and 15 reach at most {glue:text}`faintest:.1f`, which is why many papers
 # leave them out. Notice too that the random faults and the pulses do not start at the dotted line.
-# Each waits for its next random turn, up to five hours for fault 18, and the rows in between carry a
-# label that no method could earn.
+# Such a disturbance changes course only at random times, and it begins at the first of them after
+# the onset. For fault 18 that can take five hours. The rows in between are labelled faulty although
+# nothing has happened yet, so no method can get them right.
 
 # %% [markdown]
-# Bathelt, Ricker and Jelali (2015) added eight faults, which run under Ricker's controller.
+# Bathelt, Ricker and Jelali (2015) added eight faults, which run under Ricker's controller. The
+# [atlas](atlas) describes all 28 faults one by one.
 
 # %% tags=["hide-input"] caption="Faults 21 to 28 under Ricker's controller, each in its most telling variable." alt="A grid of eight small time series, most of them wandering more widely than the grey normal trace."
 under_ricker = {

@@ -94,9 +94,11 @@ folder = Path(scratch.name)
 # %% [markdown]
 # ## Read the export
 #
-# A historian's export is seldom a clean table. Cells hold status words, the newest row may come
-# first, and numbers and dates follow the habits of the country. `read_table` puts all that right and
-# says what it did. Where a file can be read in two ways, it stops and names the option that decides.
+# A plant logs its readings in a database called a *historian*, in which each sensor or valve is a
+# *tag*. A file exported from it is seldom a clean table. Cells hold status words, the newest row
+# may come first, and numbers and dates follow the habits of the country. `read_table` puts all that
+# right and says what it did. Where a file can be read in two ways, it stops and names the option
+# that decides.
 
 # %% tags=["hide-input"] folded="the example's dates"
 is_example = not data
@@ -135,10 +137,11 @@ Report.findings(export.findings)
 # ## Learn from the history
 #
 # We learn from the earlier rows and keep the later ones to try the model on. Rows must not be dealt
-# out at random: neighbours in time are near twins, and a model tested on them looks better than it
-# is. The method is the book's `Diagnoser`. With labelled faults it learns to name them. Without, it
-# learns normal operation and calls everything else *unknown*. It first screens the history for gross
-# upsets, stops and frozen stretches, which it lists and does not learn.
+# out at random: rows next to each other in time are almost the same, so a model that is tested on
+# them looks better than it is. The method is the book's `Diagnoser`. With labelled faults it learns
+# to name them. Without, it learns normal operation and calls everything else *unknown*. It first
+# screens the history for gross upsets, stops and frozen stretches, which it lists and does not
+# learn.
 
 # %%
 history, later = split_table(export, train_until or None)
@@ -147,15 +150,15 @@ Report.model(model)
 
 # %% [markdown]
 # For the held-out figure, each part of the history is judged by a model of the other parts, and the alarm
-# limit is set so that few of those rows pass it. A model that notices nothing would pass that test
-# perfectly, so the trial steps check the other side. Read that line with care. A tag that was erratic in the
-# history gets wide limits, and where the step was missed, a real fault of that size will be missed too.
-# {glue:text}`steadiness`
+# limit is set so that few of those rows pass it. A model that never raises an alarm would pass that
+# test perfectly. So we also add an artificial step to each tag in turn, and see whether the model
+# notices it. Read that line with care. A tag that was erratic in the history gets wide limits, and
+# where the step was missed, a real fault of that size will be missed too. {glue:text}`steadiness`
 #
 # ## Diagnose the later rows
 #
-# A model is kept as a file of plain arrays and JSON, so opening one runs no code. Each call rests on
-# its own row and on earlier ones only, as it would online.
+# A model is kept as a file of plain arrays and JSON, so opening one runs no code. Each *call*, the
+# model's answer for one row, rests on that row and on earlier ones only, as it would online.
 
 # %%
 save_model(model, folder / "plant.model")
@@ -416,9 +419,8 @@ record(
 # unless you label it.
 #
 # Treat the leading tags as where to look first. Feedback control carries a fault from its cause to
-# the valves that fight it, so the tag that moves most is often an innocent one. And expect to go
-# round twice: the first alarms teach you about your data, and the later ones about your
-# plant.
+# the valves that fight it, so the tag that moves most is often an innocent one. And expect to fit
+# twice: the first alarms teach you about your data, and the later ones about your plant.
 #
 # ## Exercises
 #
@@ -491,8 +493,8 @@ expect(
 
 # %% [markdown] assumes="false_alarms other_rates seed"
 # Only in part. The controller opens that valve until the flow is back to normal, and after that the
-# valve is nearly all that shows the fault. Shelving a tag is safe from false alarms, but not from
-# missed ones.
+# valve is nearly all that shows the fault. Leaving out a tag stops the false alarms that it caused,
+# but it can also hide a real fault.
 
 # %% [markdown]
 # ```{solution-end}
@@ -520,10 +522,11 @@ by_rate = pd.DataFrame(by_rate).T.rename_axis("asked for")
 table(by_rate, **dict.fromkeys(by_rate, ".1%"))
 
 # %% [markdown] assumes="false_alarms other_rates seed"
-# The rate is an upper limit, for days like those in the history and on average. Alarms come in
-# bursts, so a short test can show none at all, or many times the rate. And a looser limit buys
-# something only where a fault is faint. Here most of the false alarms come just after a fault, when
-# the list says normal but the plant is still settling, and no limit removes those.
+# The rate that you ask for is an upper limit on the average, and it holds for days like those in
+# the history. Alarms come in bursts, so a short test can show none at all, or many times the rate.
+# And a looser limit buys something only where a fault is faint. Here most of the false alarms come
+# just after a fault, when the list says normal but the plant is still settling, and no limit
+# removes those.
 
 # %% [markdown]
 # ```{solution-end}

@@ -259,3 +259,22 @@ def test_a_book_that_needs_torch_says_at_once_how_to_get_it(command, toy_book, m
     write("chapters/toy.py", "from tepbook.methods import PLSTMCNN\nPLSTMCNN()")
     assert 'pip install ".[torch]"' in command("book")[2].splitlines()[0]
     assert not Chapter.read(Sources.find().files["lda_svm.py"]).needs_torch
+
+
+def test_a_logged_notice_is_harmless_and_a_failure_is_not_kept(command, toy_book):
+    once = """import logging, os, warnings
+logging.getLogger("matplotlib.font_manager").warning("Matplotlib is building the font cache")
+if not os.path.exists("warned"):
+    warnings.warn(open("warned", "w").name)
+"""
+    write("chapters/toy.py", f"{TOY}\n# %%\n{once}")
+    assert "UserWarning: warned" in command("book --reuse")[2]
+    assert command("book --reuse")[0] == 0
+
+
+def test_a_kernel_without_local_sockets_is_encrypted_and_quiet(tmp_path, monkeypatch, capfd):
+    """As on Windows."""
+    monkeypatch.setattr("tepbook.book.notebooks.kernels._HAS_LOCAL_SOCKETS", False)
+    chapter = Chapter.read(write(tmp_path / "toy.py", TOY))
+    assert recorded(execute([(chapter, {})], tmp_path / "cache")["toy"], "double") == [1]
+    assert "TCP" not in capfd.readouterr().err

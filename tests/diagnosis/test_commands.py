@@ -53,7 +53,7 @@ def test_a_column_of_modes_is_learnt_and_then_read_from_files_and_streams(
         )
 
     graded(0, (high, low)).to_csv("history.csv")
-    status, said, _ = command("fit history.csv --mode STATE -o m")
+    status, said, _ = command("fit hist*.csv --mode STATE -o m")  # as Windows passes it
     assert status == 0 and "2 modes, within those that state tells" in said
     for told, alarms in (((high, low), 0), ((low, low), 0.5), ((7, low), 0)):
         graded(1, told).to_csv("new.csv")

@@ -87,7 +87,7 @@ class Distance:
         return self.contributions(X).max(axis=1)
 
 
-@pytest.mark.parametrize("model", [Distance(), IsolationForest(20, random_state=0)])
+@pytest.mark.parametrize("model", [Distance(), IsolationForest(n_estimators=20, random_state=0)])
 def test_anything_with_a_score_is_a_detector_whichever_way_it_points(model):
     entry = Entry(Entrant(model, track=DETECTION), SMALL)
     scores = at_equal_false_alarms({"it": entry.result()}).scores().loc["it"]

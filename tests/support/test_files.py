@@ -1,5 +1,9 @@
+from contextlib import nullcontext
+from pathlib import Path
+
 import pytest
 
+from tepbook import InputError
 from tepbook.support.cache import cache_entry
 from tepbook.support.files import atomic_write
 
@@ -26,3 +30,23 @@ def test_a_cache_entry_is_kept_only_as_a_finished_block_left_it(tmp_path):
     assert contents() == ["whole"]
     (entry / "value").write_text("wholf")
     assert contents() == []
+
+
+@pytest.mark.parametrize("refusals", [2, 99])
+def test_a_file_that_another_program_holds_is_waited_for(tmp_path, monkeypatch, refusals):
+    """As on Windows."""
+    (file := tmp_path / "calls.csv").write_text("old")
+    replace, left = Path.replace, iter(range(refusals))
+
+    def held(self, target):
+        if next(left, None) is not None:
+            raise PermissionError(13, "Access is denied")
+        return replace(self, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    outcome = nullcontext() if refusals == 2 else pytest.raises(InputError, match="close any")
+    with outcome, atomic_write(file) as partial:
+        partial.write_text("new")
+    assert file.read_text() == ("new" if refusals == 2 else "old")
+    assert list(tmp_path.iterdir()) == [file]

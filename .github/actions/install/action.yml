@@ -4,7 +4,7 @@ description: Python, the locked dependencies, tepbook itself and a browser for t
 runs:
   using: composite
   steps:
-    - uses: actions/setup-python@v5
+    - uses: actions/setup-python@v7
       with:
         python-version: "3.15"
         cache: pip

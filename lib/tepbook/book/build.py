@@ -14,7 +14,7 @@ from nbformat import NotebookNode
 from tepbook.book.claims import tables
 from tepbook.book.notebooks.assumptions import truthful
 from tepbook.book.notebooks.chapter import PROFILES, Chapter
-from tepbook.book.notebooks.execution import execute
+from tepbook.book.notebooks.execution import execute, warning_in
 from tepbook.book.notebooks.plain_markdown import PlainMarkdown
 from tepbook.book.notebooks.readable import readable
 from tepbook.book.notebooks.runner import ChapterError
@@ -128,10 +128,8 @@ def _page(chapter: Chapter, notebook: NotebookNode, parameters: Mapping[str, Any
 
 def _refuse_warnings(name: str, notebook: NotebookNode) -> None:
     """Fail on a warning in a page. Jupyter Book would too, but without quoting it."""
-    for cell in notebook.cells:
-        for output in cell.get("outputs", []):
-            if output.get("name") == "stderr":
-                raise ChapterError(f"chapter {name} printed a warning: {output.text[:400]}")
+    if warning := warning_in(notebook):
+        raise ChapterError(f"chapter {name} printed a warning: {warning[:400]}")
 
 
 def _claims(name: str, notebook: NotebookNode) -> list[tables.Record]:

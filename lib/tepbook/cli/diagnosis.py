@@ -1,5 +1,6 @@
 """The commands for a user's own plant data."""
 
+import glob
 import itertools
 import os
 import shlex
@@ -57,6 +58,7 @@ def fit(
     **reading: Any,
 ) -> None:
     """Learn faults from labelled plant data, or without labels learn normal operation."""
+    files = [match for file in files for match in _matches(file)]
     check_outputs([output], [*files, reading["events"]])
     if output.suffix.lower() in _TABLES or output == _STANDARD:
         raise InputError(f"a model is no table: name it like plant.model, not {output}")
@@ -163,6 +165,12 @@ def _answer_rows(model: PlantModel, path: Path | None, reading: dict[str, Any]) 
             heading = b"" if count else csv_heading(calls, with_mark=False)
             sys.stdout.buffer.write(heading + csv_lines(calls))
             sys.stdout.buffer.flush()
+
+
+def _matches(file: Path) -> list[Path]:
+    """The files that a name such as ``*.csv`` stands for. Windows leaves that to the program."""
+    found = [] if file.exists() else glob.glob(str(file))  # noqa: PTH207 - it may be absolute
+    return sorted(map(Path, found)) or [file]
 
 
 def _show(lines: Iterable[str]) -> None:

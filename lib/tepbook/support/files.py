@@ -3,9 +3,10 @@
 import errno
 import hashlib
 import os
+import time
 import uuid
 from collections.abc import Container, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ _REMEDIES = frozendict(
     dict.fromkeys(_FULL, "free some space, or write elsewhere")
     | dict.fromkeys(_REFUSALS, "allow writing there, or write elsewhere")
 )
+_PAUSES = 0.02, 0.1, 0.4, 1.5  # seconds
 UNWRITABLE = frozenset(_REMEDIES)
 
 
@@ -58,9 +60,20 @@ def atomic_write(path: str | os.PathLike[str]) -> Iterator[Path]:
             yield partial
             if target.exists():
                 partial.chmod(target.stat().st_mode)
-            partial.replace(target)
+            _replace(partial, target)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _replace(new: Path, target: Path) -> None:
+    """Windows refuses while any program has the file open, as a virus scanner does for a moment."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            new.replace(target)
+            return
+        time.sleep(pause)
+    with naming_the_remedy(target, "close any program that has it open"):
+        new.replace(target)
 
 
 def work_folder(out: Path) -> Path:

@@ -46,6 +46,8 @@ def execute(
             else:
                 tell(chapter, "running")
                 executed = kernels.run(chapter, parameters)
+                if warning_in(executed):  # it fails a build, and may not come again
+                    return with_prose(chapter, executed)
                 with atomic_write(file) as partial:
                     nbformat.write(executed, partial)
                 for outdated in set(entry.iterdir()) - {file}:
@@ -61,6 +63,12 @@ def execute(
     ):
         finished = dict(kernels.side_by_side(results_of, chapters))
     return {chapter.name: finished[place] for place, (chapter, _) in enumerate(chapters)}
+
+
+def warning_in(notebook: NotebookNode) -> str:
+    """The first text that a cell wrote to standard error."""
+    outputs = (output for cell in notebook.cells for output in cell.get("outputs", []))
+    return next((output.text for output in outputs if output.get("name") == "stderr"), "")
 
 
 def with_prose(chapter: Chapter, executed: NotebookNode) -> NotebookNode:

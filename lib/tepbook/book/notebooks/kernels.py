@@ -28,7 +28,10 @@ _KERNEL_ENVIRONMENT = {
     "MPLBACKEND": "module://matplotlib_inline.backend_inline",
     IN_BUILD: "1",
 }
-_NO_NOTICES = "__import__('logging').getLogger('tepbook').setLevel('ERROR')"  # not on a page
+# What libraries log in passing, such as that a font cache is being built, belongs on no page.
+# A notebook that sets up its own logging still gets it.
+_NO_NOTICES = "__import__('logging').lastResort.setLevel('ERROR')"
+_HAS_LOCAL_SOCKETS = os.name == "posix"
 # Importing these starts nothing that a copy of the process would lack.
 _SAFE_TO_COPY = {"tepbook", "matplotlib", "numpy", "pandas", "scipy", "seaborn", "sklearn", "torch"}
 
@@ -123,8 +126,10 @@ class Kernel(AsyncKernelManager):
         )
         self._launch = {"env": os.environ | _KERNEL_ENVIRONMENT | dict(environment), "cwd": folder}
         self._clients: list[Any] = []
-        if os.name == "posix":  # local sockets need no port, and no other user can listen in
+        if _HAS_LOCAL_SOCKETS:  # they need no port, and no other user can listen in
             self.transport, self.ip = "ipc", str(sockets)
+        else:  # over plain TCP the kernel would warn of that
+            self.transport_encryption = "auto"
         if template and sys.platform == "linux":
             forking = _Forking(kernel_spec=self.kernel_spec, parent=self)
             forking.template, self.provisioner = template, forking

@@ -7,9 +7,10 @@ import math
 import tempfile
 import threading
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from queue import Empty, SimpleQueue
 from typing import Any
 
 import nbformat
@@ -75,7 +76,14 @@ class Runner:
     ) -> Generator[tuple[int, Any]]:
         """Start the calls in order, and yield each one's position and result as it finishes."""
         futures = {self._pool.submit(function, *each): place for place, each in enumerate(calls)}
-        for future in as_completed(futures):
+        finished = SimpleQueue[Future]()
+        for future in futures:
+            future.add_done_callback(finished.put)
+        while futures:
+            try:  # on Windows, Ctrl-C cannot end a wait that has no limit
+                future = finished.get(timeout=0.5)
+            except Empty:
+                continue
             yield futures.pop(future), future.result()
 
     def run(

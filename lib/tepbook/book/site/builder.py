@@ -7,7 +7,6 @@ import re
 import shutil
 import subprocess
 import sys
-import tempfile
 from collections.abc import Mapping
 from importlib.metadata import version
 from pathlib import Path
@@ -64,7 +63,9 @@ def build_site(files: Mapping[str, bytes], html: Path, work: Path, strict: bool 
 
     for abandoned in work.glob("site-*"):  # by a build that was killed
         shutil.rmtree(abandoned)
-    with tempfile.TemporaryDirectory(dir=work, prefix="site-") as scratch:
+    # Not a temporary folder: on Windows, the site would inherit its private permissions.
+    scratch = work / "site-new"
+    try:
         source, built = Path(scratch, "source").resolve(), Path(scratch, "_build", "html")
         downloads = {name for name in files if name.startswith(DOWNLOADS)}
         for name in set(files) - downloads:
@@ -78,6 +79,8 @@ def build_site(files: Mapping[str, bytes], html: Path, work: Path, strict: bool 
         if html.exists():
             html.rename(Path(scratch, "previous"))
         built.rename(html)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
 def _seal(key: str, html: Path) -> bytes:
