@@ -71,9 +71,7 @@ def time_sweeps() -> None:
             for jobs in ("1", "2"):
                 sweep = "sweep", "own.ipynb", "-g", "C", grid, "--jobs", jobs, "--out", jobs
                 ours = seconds(folder, "-m", "tepbook", *sweep)
-                print(
-                    f"{name}, {jobs} jobs: {ours:.1f} s to {plain:.1f} s: {plain / ours:.1f} x"
-                )
+                print(f"{name}, {jobs} jobs: {ours:.1f} s to {plain:.1f} s: {plain / ours:.1f} x")
 
 
 def handed_in(changes: dict[str, str] | str) -> str:

@@ -15,8 +15,11 @@ from tepbook.evaluation.metrics import evaluate_predictions
 from tepbook.plant.simulation import simulate
 from tepbook.runs import Runs
 
-LEAST_DIAGNOSIS_RATE, MOST_FALSE_ALARMS = 0.95, 0.03
-_EXAM_RUNS = 4  # of each fault
+# Over 40 exams the chapter's answer scored 96.4 ± 0.4% at 3.0 ± 0.7% false alarms, and QDA without
+# a memory 93.1 ± 0.5% at 7.8 ± 0.8%. The pass marks part the two whatever the draw.
+LEAST_DIAGNOSIS_RATE, MOST_FALSE_ALARMS = 0.94, 0.06
+# False alarms come in bursts, so with fewer runs a good answer would fail by chance.
+_EXAM_RUNS, _MORE_NORMAL_RUNS = 8, 32
 _LOOSE = 0.01  # enough for a variance over n or over n − 1
 _SMALL = {
     "X": pd.DataFrame({"a": [2.0, 4.0], "b": [20.0, 10.0]}),
@@ -118,14 +121,13 @@ class Lab(Checker):
 
     @cached_property
     def _exam(self) -> Runs:
-        facts = self._runs.facts
-        return simulate(
-            facts["fault"].unique().tolist(),
-            n_runs=_EXAM_RUNS,
-            hours=self._runs.time.max(),
-            onset=facts["onset"].max(),
-            seed=int(facts["seed"].iloc[0]) + 1,
-        ).shuffled(int(facts["seed"].iloc[0]) % 2**32)
+        facts, seed = self._runs.facts, int(self._runs.facts["seed"].iloc[0])
+        how = {"hours": self._runs.time.max(), "onset": facts["onset"].max()}
+        classes = simulate(
+            facts["fault"].unique().tolist(), n_runs=_EXAM_RUNS, seed=seed + 1, **how
+        )
+        normal = simulate(0, n_runs=_MORE_NORMAL_RUNS, seed=seed + 2, **how)
+        return Runs.concat([classes, normal]).shuffled(seed % 2**32)
 
     def _check_diagnose(self, answer: Answer) -> str:
         exam = self._exam

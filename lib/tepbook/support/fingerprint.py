@@ -14,7 +14,7 @@ from typing import Any
 
 PACKAGE = Path(__file__).parents[1]
 EVERYTHING = f"from {PACKAGE.name} import *"
-_DATA_SUFFIXES = {".toml", ".csv", ".mplstyle", ".html", ".css"}
+_DATA_SUFFIXES = {".toml", ".csv", ".mplstyle", ".html", ".css", ".js"}
 
 
 def digest(value: Any, length: int = 12) -> str:
@@ -38,6 +38,8 @@ def files_used(source: str, package: Path = PACKAGE) -> list[Path]:
     """The modules that ``source`` uses, directly or not, and the data files in their folders."""
     modules: set[Path] = set()
     pending = list(names_used(source))
+    if f"{package.name}.*" in pending:  # no module can add to that, so none need be parsed
+        modules, pending = set(package.rglob("*.py")), []
     while pending:
         for module in set(_defining(pending.pop(), package)) - modules:
             modules.add(module)

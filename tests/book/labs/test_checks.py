@@ -86,7 +86,11 @@ def whole_matrix(X, normal):
         ("held_out", lambda runs: runs.run >= 6, "one side"),
         ("diagnose", lambda X: 4 * (by_rule(X) == 4), "Look at fault 1"),
         ("diagnose", lambda X: np.where(X["xmv_10"] > 43, 4, 1), "One odd row"),
-        ("diagnose", lambda X: np.array([0, 1, 4])[X.index.codes[0] // 4], "Look at fault"),
+        (
+            "diagnose",
+            lambda X: np.array([0, 1, 4, 0, 0, 0, 0])[X.index.codes[0] // 8],
+            "Look at fault",
+        ),
         (
             "diagnose",
             lambda X: pd.Series(by_rule(X), X.index).groupby("run").transform("last"),

@@ -2,17 +2,21 @@
 
 import ast
 import json
+import math
 import os
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from queue import Empty
 from typing import Any
 
 import psutil
-from jupyter_client import AsyncKernelManager
+import zmq
+from jupyter_client import AsyncKernelClient, AsyncKernelManager
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.provisioning import LocalProvisioner
 from jupyter_core.utils import ensure_event_loop, run_sync
@@ -31,6 +35,7 @@ _KERNEL_ENVIRONMENT = {
 # What libraries log in passing, such as that a font cache is being built, belongs on no page.
 # A notebook that sets up its own logging still gets it.
 _NO_NOTICES = "__import__('logging').lastResort.setLevel('ERROR')"
+_RETRY_MILLISECONDS = 5
 _HAS_LOCAL_SOCKETS = os.name == "posix"
 # Importing these starts nothing that a copy of the process would lack.
 _SAFE_TO_COPY = {"tepbook", "matplotlib", "numpy", "pandas", "scipy", "seaborn", "sklearn", "torch"}
@@ -111,6 +116,24 @@ class _Forking(LocalProvisioner):
         return self.connection_info
 
 
+class _PromptClient(AsyncKernelClient):
+    """Jupyter's own client idles for a third of a second at each start, which a short run feels."""
+
+    def start_channels(self, *channels: Any, **named: Any) -> None:
+        self.context.setsockopt(zmq.RECONNECT_IVL, _RETRY_MILLISECONDS)
+        super().start_channels(*channels, **named)
+
+    async def wait_for_ready(self, timeout: float | None = None) -> None:  # type: ignore[override]
+        deadline = time.monotonic() + (timeout or math.inf)
+        while await self.is_alive() and time.monotonic() < deadline:
+            self.kernel_info()
+            with suppress(Empty):  # both channels must work before a cell is sent
+                await self.get_shell_msg(timeout=1)
+                await self.get_iopub_msg(timeout=0.05)
+                return
+        raise RuntimeError("the kernel died or did not answer")
+
+
 class Kernel(AsyncKernelManager):
     """Starts a kernel in this Python, whichever kernels the user has installed."""
 
@@ -126,6 +149,7 @@ class Kernel(AsyncKernelManager):
         )
         self._launch = {"env": os.environ | _KERNEL_ENVIRONMENT | dict(environment), "cwd": folder}
         self._clients: list[Any] = []
+        self.client_factory = _PromptClient
         if _HAS_LOCAL_SOCKETS:  # they need no port, and no other user can listen in
             self.transport, self.ip = "ipc", str(sockets)
         else:  # over plain TCP the kernel would warn of that
