@@ -36,6 +36,7 @@ sphinx:
     html_static_path: [assets]
     html_css_files: [book.css]
     html_js_files: [book.js]
+    html_context: {default_mode: auto}
     html_favicon: assets/favicon.svg
     mathjax_path: tex-svg-full.js
     # MathJax's menu would fetch other renderers, which the site does not carry.

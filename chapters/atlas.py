@@ -263,8 +263,8 @@ atlas.entry(18)
 # ### Fault 19
 #
 # **Four valves stick.** The valves of the compressor's recycle, the separator's underflow, the
-# product and the steam all ignore small commands. In mode 1 the first and the last are shut, so
-# only the two liquid flows are affected.
+# product and the steam all ignore small commands. In mode 1 the controller does not move the first
+# and the last, so only the two liquid flows are affected.
 
 # %% tags=["remove-input"]
 atlas.entry(19)

@@ -173,9 +173,11 @@ print("target:", sharpened.round(2))
 # again. While it is fixed, the gradients of the clustering loss are
 #
 # $$
+# \begin{gathered}
 # \frac{\partial L_c}{\partial z_i} = \sum_j w_{ij}, \quad
-# \frac{\partial L_c}{\partial \mu_j} = -\sum_i w_{ij}, \quad
+# \frac{\partial L_c}{\partial \mu_j} = -\sum_i w_{ij}, \\
 # w_{ij} = \frac{2}{n} \frac{(p_{ij} - q_{ij})(z_i - \mu_j)}{1 + \lVert z_i - \mu_j \rVert^2} .
+# \end{gathered}
 # $$ (dec-gradient)
 #
 # Training moves against the gradient. So wherever $p_{ij} > q_{ij}$, which usually holds for a

@@ -105,8 +105,10 @@ recording = Recording("diagnoser", profile)
 # $\Sigma_k$:
 #
 # $$
+# \begin{gathered}
 # x_t = c_k + \sum_{j=1}^{p} A_{kj}\, x_{t-j} + e_{kt} ,
-# \qquad e_{kt} \sim \mathcal N(0, \Sigma_k) .
+# \\ e_{kt} \sim \mathcal N(0, \Sigma_k) .
+# \end{gathered}
 # $$ (diagnoser-var)
 #
 # The error $e_{kt}$ is called the *innovation* (新息), because it is the part of the row that is new.
@@ -116,7 +118,7 @@ recording = Recording("diagnoser", profile)
 # row gives for class $k$ is its *log-likelihood*,
 #
 # $$
-# \ell_{kt} = -\tfrac12\, e_{kt}^\top \Sigma_k^{-1} e_{kt} - \tfrac12 \log \det \Sigma_k ,
+# \ell_{kt} = -\tfrac12\, e_{kt}^\top \Sigma_k^{-1} e_{kt} - \tfrac12 \log \det \Sigma_k .
 # $$ (diagnoser-likelihood)
 #
 # For very large innovations, the code lets the first term grow only logarithmically. Otherwise a

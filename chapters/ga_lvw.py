@@ -143,7 +143,9 @@ for subset in (["P", "Q"], ["P"], ["Q"]):
 # but smaller:
 #
 # $$
-# F(A) > F(A^*) \quad \text{or} \quad F(A) = F(A^*),\ |A| < |A^*| .
+# \begin{gathered}
+# F(A) > F(A^*) \quad \text{or} \\ F(A) = F(A^*),\ |A| < |A^*| .
+# \end{gathered}
 # $$ (lvw-rule)
 #
 # LVW learns nothing from its earlier draws, and GA-LVW is meant to improve on that. It writes a
@@ -366,7 +368,7 @@ expect(on_fresh_run < 0.65, "it fails on a run with another seed")
 #
 # Even if the fitness does not measure what we want, we can still ask which search raises it faster.
 
-# %% caption="As the paper plots it: the best accuracy in each iteration. Means of five seeds." alt="Six panels. The LVW curves jump about at one level, and the GA-LVW curves climb above them."
+# %% caption="As the paper plots it: the best accuracy in each iteration. Lines are means of five seeds, and bands are one standard deviation." alt="Six panels. The LVW curves jump about at one level, and the GA-LVW curves climb above them."
 searched = paper.indexed(published).dropna(subset="by_fit")  # trials with a search
 plots.convergence(searched, "by_iteration", "iteration")
 

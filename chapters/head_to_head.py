@@ -38,8 +38,8 @@ test_runs = 4
 # - **Detecting faults that were never taught.** The diagnoser raises an alarm in
 #   {glue:text}`our_detection:.1%` of the faulty rows. The best rival is {glue:text}`best_detector`,
 #   with {glue:text}`their_detection:.1%`. {glue:text}`detection_verdict`
-# - **Where rivals beat the diagnoser.** The networks do better when a fault is larger or smaller
-#   than it was in training, and boosting does better when sensors are biased.
+# - **Where rivals beat the diagnoser.** A neural network, the TCN, does better when a fault is
+#   larger or smaller than it was in training, and boosting does better when sensors are biased.
 #
 # ```{glue} recorded_label
 # ```
@@ -74,8 +74,10 @@ recording = Recording("head_to_head", profile)
 # - **Test.** Six more runs of each class are kept for the scores. We fixed the rules and the
 #   settings first, and then scored these runs once.
 #
-# A method may use a row and the rows before it, and nothing later. The contest checks this by
-# cutting runs short, and refuses a model whose earlier answers then change.
+# Every test fault is also in the training runs, so the diagnoser's answer *unknown* is turned off.
+# The row "Diagnoser with unknown" has it on, which is the default. A method may use a row and the
+# rows before it, and nothing later. The contest checks this by cutting runs short, and refuses a
+# model whose earlier answers then change.
 #
 # ### Every rival gets the same care
 #
@@ -263,7 +265,7 @@ record(
 # Most plants have no labelled faults. In this second track a method learns from 20 normal runs and
 # nothing else, and gives each row a score. Its settings are chosen on the validation runs, which do
 # hold faults, so the rivals get more help than a real plant could give. One of those settings is
-# the number of rows over which the score is averaged. The diagnoser again has its defaults.
+# the number of rows over which the score is averaged. The diagnoser has its default settings.
 
 # %% tags=["hide-input"]
 settings_table("detection")
@@ -347,11 +349,11 @@ resized = named_right.loc[[name for name, size in SIZES.items() if size != 1]]
 expect((resized["TCN"] > resized["Diagnoser"]).all(), "TCN wins at other sizes")
 
 # %% [markdown]
-# Every method names a fault best at the size that it was taught. **At other sizes the networks beat
-# the diagnoser.** When the faults are doubled, it names {glue:text}`our_doubled:.0%` of the rows
-# correctly and LSTM-FCN names {glue:text}`their_doubled:.0%`. The diagnoser learns how widely each
-# fault's rows vary, so a larger fault no longer fits its own description. If you can simulate your
-# faults, train on several sizes.
+# Every method names a fault best at the size that it was taught. **At each of the other sizes the
+# TCN beats the diagnoser.** When the faults are doubled, it names {glue:text}`our_doubled:.0%` of
+# the rows correctly and LSTM-FCN names {glue:text}`their_doubled:.0%`. A likely reason is that the
+# diagnoser learns how widely each fault's rows vary, so a larger fault no longer fits that
+# description. If you can simulate your faults, train on several sizes.
 #
 # ### Sensors that fail
 #
@@ -447,9 +449,11 @@ table(standings.table().iloc[:, [0, 1, 3]])
 # from tepbook.book import challenge
 # from tepbook.methods import NormalScaler, WindowNetwork
 #
-# net = nn.Sequential(nn.Flatten(), nn.LazyLinear(128), nn.ReLU(), nn.Linear(128, 29))
+# net = nn.Sequential(nn.Flatten(), nn.LazyLinear(128), nn.ReLU())
+# net.append(nn.Linear(128, 29))
 # scaler = NormalScaler().set_output(transform="pandas")
-# board = challenge(make_pipeline(scaler, WindowNetwork(net, window=8)), name="mine")
+# model = make_pipeline(scaler, WindowNetwork(net, window=8))
+# board = challenge(model, name="mine")
 # board.table(against="mine")  # its lead over each of the others
 # board.to_latex("contest.tex")  # or to_csv
 # ```
@@ -463,12 +467,12 @@ table(standings.table().iloc[:, [0, 1, 3]])
 # | Your situation | Use | Because |
 # |---|---|---|
 # | Labelled faults in time series | [The diagnoser](diagnoser) | It is at least level with the best rivals here, with nothing to tune |
-# | Faults that vary in size, or sensors that drift | A TCN, or boosting on window features | They lose less than the diagnoser when the runs change |
+# | Faults that vary in size, or sensors that may be biased | A TCN, or boosting on window features | They lose less than the diagnoser when the runs change |
 # | No labelled faults, on a steady plant | [A monitor](monitoring) whose score is averaged over time | It needs normal data only |
 # | No labelled faults, on a plant with modes or drift | The diagnoser without labels | It held its false alarms on [real plants](real_plants), where the monitors did not |
 # | Single rows with no order, such as laboratory samples | QDA, then [LDA-SVM](lda_svm) | QDA is quick and sees changes of spread; LDA gives a picture |
 # | Several modes, and you need only an alarm | [LRPD-MKSVM](lrpd_mksvm), trained on every mode | It compares each row with its own neighbours |
-# | Few sensors can be kept | [GA-LVW](ga_lvw) | It finds a subset that does the job |
+# | Few sensors can be kept | [GA-LVW](ga_lvw) | It searches for a good subset of the real sensors |
 # | An unlabelled archive of upsets | k-means, then [DEC](dec) | Clusters are a start for labelling, not a diagnosis |
 #
 # Whatever you choose, test it on whole runs that it has not seen, and report its false alarms.

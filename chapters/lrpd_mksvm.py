@@ -137,11 +137,11 @@ expect(
 )
 
 # %% [markdown]
-# The *density* says how crowded the history is around a reading. It cannot be compared between
-# modes: 10.1 and 100.8 are equally typical of their modes, yet the first has a much higher density,
-# because the quiet mode is more tightly packed. The *relative* density divides by the density of
-# the neighbours themselves. It gives those two readings the same value, and it is close to zero
-# only for 13.
+# The *density* says how crowded the history is around a reading, on a scale on which the whole
+# history has a standard deviation of 1. It cannot be compared between modes: 10.1 and 100.8 are
+# equally typical of their modes, yet the first has a much higher density, because the quiet mode is
+# more tightly packed. The *relative* density divides by the density of the neighbours themselves.
+# It gives those two readings the same value, and it is close to zero only for 13.
 #
 # In general, take a row $x$ and find its $k$ nearest training rows, $N(x)$. They come from the same
 # mode as $x$, since the modes lie far apart. For variable $j$, let $s_j$ be the standard deviation

@@ -266,7 +266,7 @@ expect(
 # of its command that is smaller than a *dead band*. Fault 1 calls for more of the A feed, which
 # shows the difference.
 
-# %% caption="Fault 1 with a healthy, a sticking and a stuck A feed valve. The data record the command to a valve, and not its position." alt="With a healthy valve the A feed rises smoothly. With a sticking one it jumps back and forth about that curve. With a stuck one it stays flat, while the command climbs to 100%."
+# %% caption="Fault 1 with a healthy, a sticking and a stuck A feed valve. The data record the command to a valve, and not its position. A cross marks a shutdown." alt="With a healthy valve the A feed rises smoothly. With a sticking one it rises in steps. With a stuck one it stays flat, while the command climbs to 100% and the plant shuts down."
 valves = tepbook.simulate("1, 1+xmv_3:sticking=15, 1+xmv_3:stuck", **short)
 states = dict(enumerate(["healthy", "sticking", "stuck"]))
 plots.traces(valves, ["xmeas_1", "xmv_3"], names=states)
@@ -488,10 +488,11 @@ expect(
     "only the condenser's valve still shows it",
 )
 
+# %% [markdown] assumes="n_runs hours"
+# Only the condenser's water valve still shows it. A monitor that watches the measurements and not the
+# commands will announce that the fault has gone.
+
 # %% [markdown]
-# Only the condenser's water valve. A monitor that watches the measurements and not the commands will
-# announce that the fault has gone.
-#
 # ```{solution-end}
 # ```
 #

@@ -226,9 +226,11 @@ plots.flow_chart(
 # blocks are nearly equal, $q$ is near 0 and we have very few. The number of looks is
 #
 # $$
-# \nu = 24\,\frac{q}{2 - q} , \qquad
+# \begin{gathered}
+# \nu = 24\,\frac{q}{2 - q} , \\
 # q = \min\left(1,\;
 # \frac{\operatorname{mean}\,(b_{i+1} - b_i)^2}{2 \operatorname{var} b_i}\right) .
+# \end{gathered}
 # $$ (looks)
 #
 # The fewer the looks, the wider the limit must be. The model widens the slowly changing part of the
@@ -405,14 +407,14 @@ expect(
 # Several of the sets state no licence, so the book ships only their scores. They are on GitHub, and
 # [the bibliography](bibliography) credits the people who made and labelled them.
 #
-# | Plant | Repository | Training file | Test file |
+# | Plant | Published by | Training file | Test file |
 # |---|---|---|---|
-# | `batadal` | `scy-phy/www.batadal.net`, with full labels in `SYChen123/Baseline-outlier-detection-algorithms-on-BATADAL-dataset` | `dataset03`, a normal year | `dataset04` and the test set |
-# | `cranfield` | `JimmyPang02/ProcessMonitoringTool` | All but the last run of each fault | The last run of each |
-# | `etch` | `ML-PSE/Machine_Learning_for_PSE` | The first two thirds of each campaign's normal wafers | All other wafers of 50 rows or more |
-# | `skab` | `waico/SKAB` | Files 0 to 7 of `valve1`, and 0 and 1 of `valve2` | The rest of those two folders |
-# | `te_modes` | `Lichen0102/Multi-mode-Fault-Diagnosis-Datasets-with-TE-process` | Hours 0 to 36 of normal operation and faults 1, 2, 4, 7, 10, 11 and 14, a row every 3 minutes | Hours 36 to 72 of the same runs |
-# | `wells_3w` | `ricardovvargas/3w_dataset`, as in January 2019 | Classes 2 and 6, a row every 5 seconds: the first seven instances of well 11 and two of well 4 | All other real instances of those classes |
+# | `batadal` | [scy-phy](https://github.com/scy-phy/www.batadal.net), with full labels in [SYChen123](https://github.com/SYChen123/Baseline-outlier-detection-algorithms-on-BATADAL-dataset) | `dataset03`, a normal year | `dataset04` and the test set |
+# | `cranfield` | [JimmyPang02](https://github.com/JimmyPang02/ProcessMonitoringTool) | All but the last run of each fault | The last run of each |
+# | `etch` | [ML-PSE](https://github.com/ML-PSE/Machine_Learning_for_PSE) | The first two thirds of each campaign's normal wafers | All other wafers of 50 rows or more |
+# | `skab` | [waico](https://github.com/waico/SKAB) | Files 0 to 7 of `valve1`, and 0 and 1 of `valve2` | The rest of those two folders |
+# | `te_modes` | [Lichen0102](https://github.com/Lichen0102/Multi-mode-Fault-Diagnosis-Datasets-with-TE-process) | Hours 0 to 36 of normal operation and faults 1, 2, 4, 7, 10, 11 and 14, a row every 3 minutes | Hours 36 to 72 of the same runs |
+# | `wells_3w` | [ricardovvargas](https://github.com/ricardovvargas/3w_dataset), as in January 2019 | Classes 2 and 6, a row every 5 seconds: the first seven instances of well 11 and two of well 4 | All other real instances of those classes |
 #
 # Save each plant in a folder with the plant's name, as `train.parquet` and `test.parquet`. Each
 # file needs the columns `run` and `time`, one column for each tag, and a column `fault` that holds

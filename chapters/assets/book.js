@@ -22,3 +22,11 @@ document.addEventListener("DOMContentLoaded", () => {
       score + 100 * (title.toLowerCase().split(" > ").at(-1) === query);
   }
 });
+
+// The search quotes each page that it finds, but a browser will not fetch pages from a disk.
+if (location.protocol === "file:") DOCUMENTATION_OPTIONS.SHOW_SEARCH_SUMMARY = false;
+
+// A detailed figure is too small to read on a phone, so a click opens it alone.
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("div.cell_output img")) location.assign(target.src);
+});

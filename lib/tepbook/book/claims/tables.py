@@ -94,7 +94,8 @@ def scoreboard(chapters: Mapping[str, tuple[str, list[Record]]]) -> str:
 def headline(name: str, records: Iterable[Record]) -> str:
     """The main claim of the chapter called ``name``, for its card on the front page."""
     return "".join(
-        f'<p>{escape(r["text"])}</p><dl class="headline"><dt>Paper</dt><dd>{_reported(r)}</dd>'
+        f"<p><strong>The paper claims:</strong> {escape(r['text'])}.</p>"
+        f'<dl class="headline"><dt>Paper</dt><dd>{_reported(r)}</dd>'
         f"<dt>Ours</dt><dd>{_ours(r)}</dd>"
         f"<dt>Verdict</dt><dd>{_verdict(r, page=f'{name}.html')}</dd></dl>"
         for r in declared(records)

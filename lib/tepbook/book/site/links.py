@@ -31,8 +31,8 @@ def _link_names(app: Any, page: nodes.document, name: str) -> None:
     for full_name, entry in app.env.get_domain("py").objects.items():
         short = full_name.rpartition(".")[2]
         # A function such as `table` or `curves` is named by an ordinary word, which may mean more.
-        distinct = entry.objtype == "class" or "_" in short or full_name.count(".") == 1
-        if entry.objtype in ("class", "function") and distinct and entry.docname != name:
+        distinct = entry.objtype != "function" or "_" in short or full_name.count(".") == 1
+        if entry.objtype in ("class", "exception", "function") and distinct and entry.docname != name:
             entries.setdefault(short, entry)
     for code in list(page.findall(nodes.literal)):
         named = re.fullmatch(r"(?:tepbook\.(?:\w+\.)*)?(\w+)(?:\(.*\))?", code.astext())
