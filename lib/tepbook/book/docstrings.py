@@ -25,8 +25,9 @@ def _escape(_app: Any, _what: str, _name: str, _obj: Any, _options: Any, lines: 
             lines[number] = _MARKUP.sub(escaped, line)
 
 
-def _skip(_app: Any, what: str, name: str, *_: Any) -> bool | None:
-    """Show every public name, and none of the methods that scikit-learn adds to an estimator."""
+def _skip(_app: Any, what: str, name: str, member: Any, *_: Any) -> bool | None:
+    """Show every public name, and none of what scikit-learn or a named tuple adds to a class."""
     if what == "module":
         return False
-    return True if re.fullmatch(r"set_\w+_request", name) else None
+    is_field = str(member.__doc__).startswith("Alias for field number")
+    return True if is_field or re.fullmatch(r"set_\w+_request", name) else None

@@ -81,6 +81,7 @@ def convolution() -> Figure:
 
 @styled
 def dense_block() -> Figure:
+    """Two layers, each of whose output is joined to its input."""
     layer = "normalise, ReLU,\nkernel 1;\nnormalise, ReLU,\nkernel 3"
     blocks = {
         "x": (5, 8, 7, "$x_0$", GREEN),
@@ -95,6 +96,7 @@ def dense_block() -> Figure:
 
 @styled
 def lstm_cell() -> Figure:
+    """One step of an LSTM, with its three gates."""
     blocks = {
         "old": (6, 31, 9, "$c_{t-1}$", GREEN),
         "keep": (24, 31, 5, "×", ORANGE),
@@ -120,6 +122,7 @@ def lstm_cell() -> Figure:
 
 @styled
 def parallel_and_serial() -> Figure:
+    """An LSTM and a CNN side by side, and one after the other."""
     blocks = {
         "parallel": (7, 39, 12, r"$\bf{Parallel}$", ""),
         "row": (8, 27, 13, "A row,\nordered", GREEN),
@@ -142,6 +145,7 @@ def parallel_and_serial() -> Figure:
 
 @styled
 def clustering_network() -> Figure:
+    """DEC's autoencoder, with the clustering loss on its features."""
     blocks = {
         "x": (7, 22, 11, "Row $x$", GREEN),
         "encoder": (28, 22, 19, "Encoder $f$:\ntwo convolutions,\na dense layer", BLUE),

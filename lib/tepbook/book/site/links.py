@@ -32,7 +32,11 @@ def _link_names(app: Any, page: nodes.document, name: str) -> None:
         short = full_name.rpartition(".")[2]
         # A function such as `table` or `curves` is named by an ordinary word, which may mean more.
         distinct = entry.objtype != "function" or "_" in short or full_name.count(".") == 1
-        if entry.objtype in ("class", "exception", "function") and distinct and entry.docname != name:
+        if (
+            entry.objtype in ("class", "exception", "function")
+            and distinct
+            and entry.docname != name
+        ):
             entries.setdefault(short, entry)
     for code in list(page.findall(nodes.literal)):
         named = re.fullmatch(r"(?:tepbook\.(?:\w+\.)*)?(\w+)(?:\(.*\))?", code.astext())

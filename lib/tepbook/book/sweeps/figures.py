@@ -52,7 +52,7 @@ def heat_map(grid: pd.DataFrame, values: pd.Series, goal: Goal, axes: Sequence[s
         annot=means.map(goal.text).to_numpy() if means.size <= _MOST_NUMBERED_CELLS else None,
         fmt="",
         cmap="Blues" if goal.best == "highest" else "Blues_r",
-        cbar_kws={"label": goal.label, "format": lambda value, _: goal.text(value)},
+        cbar_kws={"format": lambda value, _: goal.text(value)},
         linewidths=1,
         ax=panel,
     )

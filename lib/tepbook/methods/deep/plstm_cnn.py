@@ -35,7 +35,7 @@ class PLSTMCNN(NetworkClassifier):
 
     References
     ----------
-    Xiao and Gu, doi:10.14135/j.cnki.1006-3080.20220120001.
+    Xiao and Gu, https://doi.org/10.14135/j.cnki.1006-3080.20220120001.
 
     Examples
     --------

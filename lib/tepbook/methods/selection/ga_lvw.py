@@ -31,7 +31,7 @@ class GALVW(SubsetSearch):
 
     References
     ----------
-    Geng, Li, Cao and Han (2022), doi:10.13543/j.bhxbzr.2022.06.012.
+    Geng, Li, Cao and Han (2022), https://doi.org/10.13543/j.bhxbzr.2022.06.012.
 
     Examples
     --------
