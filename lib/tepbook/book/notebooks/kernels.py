@@ -123,7 +123,7 @@ class _PromptClient(AsyncKernelClient):
         self.context.setsockopt(zmq.RECONNECT_IVL, _RETRY_MILLISECONDS)
         super().start_channels(*channels, **named)
 
-    async def wait_for_ready(self, timeout: float | None = None) -> None:  # type: ignore[override]
+    async def wait_for_ready(self, timeout: float | None = None) -> None:
         deadline = time.monotonic() + (timeout or math.inf)
         while await self.is_alive() and time.monotonic() < deadline:
             self.kernel_info()
