@@ -9,6 +9,7 @@ import re
 import jupytext
 import nbformat
 import pytest
+from bs4 import BeautifulSoup
 
 from tepbook.book.notebooks.chapter import PROFILES, Chapter, tagged
 from tepbook.book.notebooks.myst import blocks
@@ -60,9 +61,11 @@ def test_what_its_text_assumes_is_a_parameter_and_hides_no_structure(name):
 
 def test_the_papers_verdict_is_not_told_of_another_experiment(smoke_book):
     """The smoke profile has other faults than the paper."""
-    page = (smoke_book / "html" / "lda_svm.html").read_text(encoding="utf-8")
-    assert "faults = [1, 12]" in page and "Projecting data onto a line" in page
-    assert "numbers come back" not in page and "pulses of fault 17" not in page
+    html = (smoke_book / "html" / "lda_svm.html").read_text(encoding="utf-8")
+    page = " ".join(BeautifulSoup(html, "html.parser").get_text().split())
+    assert "It has faults = [1, 12]" in page and "Projecting data onto a line" in page
+    for words in ("numbers come back", "pulses of fault 17"):
+        assert words not in page and words in " ".join(" ".join(CHAPTERS["lda_svm"].prose).split())
 
 
 def test_the_smoke_profile_gives_no_verdicts(smoke_book):
