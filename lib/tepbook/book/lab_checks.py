@@ -16,7 +16,7 @@ from tepbook.plant.simulation import simulate
 from tepbook.runs import Runs
 
 # Over 40 exams the chapter's answer scored 96.4 ± 0.4% at 3.0 ± 0.7% false alarms, and QDA without
-# a memory 93.1 ± 0.5% at 7.8 ± 0.8%. The pass marks part the two whatever the draw.
+# a memory 93.1 ± 0.5% at 7.8 ± 0.8%. The pass marks lie between the two.
 LEAST_DIAGNOSIS_RATE, MOST_FALSE_ALARMS = 0.94, 0.06
 # False alarms come in bursts, so with fewer runs a good answer would fail by chance.
 _EXAM_RUNS, _MORE_NORMAL_RUNS = 8, 32

@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
 from tepbook.book.sweeps.summary import Goal, margin
-from tepbook.plots.style import WIDTH, styled
+from tepbook.plots.style import WIDTH, percent, styled
 
 _MOST_LINES, _MOST_TICKS, _MOST_NUMBERED_CELLS = 8, 12, 150
 
@@ -33,7 +33,7 @@ def lines(grid: pd.DataFrame, values: pd.Series, goal: Goal, axes: Sequence[str]
     _label_ticks(panel, along.cat.categories)
     panel.set(xlabel=axes[0], ylabel=goal.label)
     if goal.format.endswith("%"):
-        panel.yaxis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):g}%")
+        panel.yaxis.set_major_formatter(percent)
     if panel.get_legend():
         sns.move_legend(panel, "center left", bbox_to_anchor=(1, 0.5))
     panel.grid(axis="y")

@@ -132,6 +132,12 @@ def as_text(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=repr)
 
 
+def in_words(values: Mapping[str, Any]) -> str:
+    """A setting as the messages and the report name it."""
+    named = (f"{name} = {as_text(value)}" for name, value in values.items())
+    return ", ".join(named) or "the defaults"
+
+
 def file_name(values: Mapping[str, Any]) -> str:
     """Some values as a name that every system allows, and that no other values have.
 

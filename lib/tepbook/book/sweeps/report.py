@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 
 from tepbook.book.pages import mathjax, render
-from tepbook.book.sweeps.grid import SEED, Point, as_text
+from tepbook.book.sweeps.grid import SEED, Point, as_text, in_words
 from tepbook.book.sweeps.point import Outcome
 from tepbook.book.sweeps.summary import Goal, Summary
 from tepbook.support.errors import InputError
@@ -56,7 +56,7 @@ def write_report(
 
     grid = _grid([point for point, _ in rows], [name for name in axes if name != SEED])
     settings = pd.Series(
-        [_setting(own) for own in grid.to_dict("index").values()] or "the defaults", numbers.index
+        [in_words(own) for own in grid.to_dict("index").values()] or "the defaults", numbers.index
     )
     seeds = [as_text(point.values.get(SEED)) for point, _ in rows]
     by_seed = numbers[goal.name].set_axis([settings, seeds]).unstack().loc[settings.unique()]
@@ -76,7 +76,7 @@ def write_report(
     page = render(
         "sweep",
         **{"title": title, "answer": answer, "notes": notes, "goal": goal, "values": values},
-        **{"table": summary.table, "points": by_setting, "fixed": fixed and _setting(fixed)},
+        **{"table": summary.table, "points": by_setting, "fixed": fixed and in_words(fixed)},
         pictures=[(base64.b64encode(png).decode(), caption) for png, caption in pictures],
     )
     files = {PAGE: page.encode(), "points/mathjax.js": mathjax()}
@@ -129,12 +129,6 @@ def _grid(points: Sequence[Point], axes: Sequence[str]) -> pd.DataFrame:
         order = dict.fromkeys(map(as_text, sorted(values) if are_numbers else values))
         columns[name] = pd.Categorical(list(map(as_text, values)), list(order), are_numbers)
     return pd.DataFrame(columns, range(len(points)))
-
-
-def _setting(values: dict[str, Any]) -> str:
-    return (
-        ", ".join(f"{name} = {as_text(value)}" for name, value in values.items()) or "the defaults"
-    )
 
 
 def _at_an_edge(grid: pd.DataFrame, values: pd.DataFrame, summary: Summary) -> list[str]:

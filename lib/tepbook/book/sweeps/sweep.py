@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from tepbook.book.notebooks.chapter import Chapter
 from tepbook.book.sweeps.dispatch import run_here, run_on_cluster
-from tepbook.book.sweeps.grid import SEED, Point, Sample, as_text, file_name, grid_points
+from tepbook.book.sweeps.grid import SEED, Point, Sample, file_name, grid_points, in_words
 from tepbook.book.sweeps.kept import KeptPoints
 from tepbook.book.sweeps.report import write_report
 from tepbook.book.sweeps.summary import Goal
@@ -89,4 +89,4 @@ def sweep(
 
 
 def _label(point: Point, axes: Sequence[str]) -> str:
-    return ", ".join(f"{name} = {as_text(point.values[name])}" for name in axes) or "the defaults"
+    return in_words({name: point.values[name] for name in axes})
