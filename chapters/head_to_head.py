@@ -459,8 +459,9 @@ table(standings.table().iloc[:, [0, 1, 3]])
 # ```
 #
 # A detector, such as `IsolationForest()`, goes to the second track by the same call. The result also
-# holds the fitted `model` and its `confusion` matrix, and `shifts=True` adds the tests of the last
-# section. Quote the contest as version {glue:text}`version`, checksum {glue:text}`checksum`.
+# holds the fitted `model` and its `confusion` matrix, and `shifts=True` adds the tests of other
+# fault sizes, failed sensors and another mode. Quote the contest as version {glue:text}`version`,
+# checksum {glue:text}`checksum`.
 #
 # ## What to use when
 #

@@ -407,7 +407,7 @@ expect(
 # Several of the sets state no licence, so the book ships only their scores. They are on GitHub, and
 # [the bibliography](bibliography) credits the people who made and labelled them.
 #
-# | Plant | Published by | Training file | Test file |
+# | Plant | GitHub account | Training file | Test file |
 # |---|---|---|---|
 # | `batadal` | [scy-phy](https://github.com/scy-phy/www.batadal.net), with full labels in [SYChen123](https://github.com/SYChen123/Baseline-outlier-detection-algorithms-on-BATADAL-dataset) | `dataset03`, a normal year | `dataset04` and the test set |
 # | `cranfield` | [JimmyPang02](https://github.com/JimmyPang02/ProcessMonitoringTool) | All but the last run of each fault | The last run of each |
