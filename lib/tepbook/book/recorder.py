@@ -1,6 +1,7 @@
 """The command ``tepbook record``: renewing the recorded results, and checking them at full size."""
 
 import ast
+import inspect
 import random
 import shutil
 import tempfile
@@ -121,6 +122,9 @@ def _step_named(name: str, chapter: Chapter) -> Any:
     lines = [n for n in ast.parse(chapter.code).body if isinstance(n, ast.Import | ast.ImportFrom)]
     imported: dict[str, Any] = {}
     exec(ast.unparse(ast.Module(list(lines), [])), imported)
+    for module in filter(inspect.ismodule, imported.values()):
+        if name not in STEPS:
+            inspect.getmembers(module)  # reading a lazy import carries it out
     if not (step := STEPS.get(name, imported.get(name))):
         raise InputError("the chapter does not import it")
     return step

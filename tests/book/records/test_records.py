@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import subprocess
 import sys
 from pathlib import Path
 
@@ -176,3 +177,15 @@ def test_no_shipped_record_is_damaged(pytestconfig):
     assert files
     for file in files:
         assert len(read_calls([file], file.stem)) == file.read_text("utf-8").count("\n- arguments:")
+
+
+def test_the_check_finds_every_recorded_step_of_the_book():
+    # In a new process, where no other test has carried out the papers' lazy imports.
+    script = (
+        "from tepbook.book.recorder import Sources, _chapters, _step_named, step_of\n"
+        "for chapter in _chapters(list(Sources.find().chapters())):\n"
+        "    for name in set(map(step_of, Sources.find().recorded(chapter.name).values())):\n"
+        "        print(_step_named(name, chapter).declared.name)"
+    )
+    found = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert sorted(found) == sorted(file.stem for file in Path("chapters/recorded").glob("*/*"))
