@@ -14,6 +14,8 @@ from sklearn.svm import SVC
 
 import tepbook
 from tepbook.methods import LDASVM, PCASVM, PlainSVM, TunedSVM
+from tepbook.methods.svm.kernel_machine import Kernel
+from tepbook.methods.svm.price_path import calls_along
 
 PIPELINES = {
     LDASVM: lambda svm: make_pipeline(LinearDiscriminantAnalysis(), svm),
@@ -54,6 +56,28 @@ def test_search_agrees_with_grid_search(runs, method):
     )
     assert list(ours.best_params_.values()) == list(peer.best_params_.values())
     np.testing.assert_array_equal(ours.predict(runs.X), peer.predict(runs.X))
+
+
+@given(
+    kind=st.sampled_from(["rbf", "linear", "poly"]),
+    sizes=st.lists(st.integers(1, 150), min_size=2, max_size=4),
+    rounding=st.sampled_from([0, 8]),  # whole numbers give duplicates, some in different classes
+    seed=st.integers(0, 1000),
+)
+def test_each_step_of_the_path_calls_as_libsvm_does(kind, sizes, rounding, seed):
+    X, y = make_blobs(sizes, 3, center_box=(-2, 2), random_state=seed)
+    X, new = X.round(rounding), np.random.default_rng(seed).normal(0, 2, (1500, 3))
+    kernel, prices = Kernel(kind, 0.3, 2, 1.0), [0.05, 1, 20]
+    for price, calls in zip(prices, calls_along(prices, kernel, X, y, new), strict=True):
+        peer = SVC(C=price, decision_function_shape="ovo", tol=1e-6, **vars(kernel)).fit(X, y)
+        is_clear = abs(peer.decision_function(new).reshape(len(new), -1)).min(axis=1) > 0.05
+        np.testing.assert_array_equal(calls[is_clear], peer.predict(new)[is_clear])
+
+
+def test_a_kernel_that_overflows_is_named():
+    X, y = make_blobs(60, 2, random_state=0)
+    with pytest.raises(tepbook.InputError, match="overflows"):
+        TunedSVM(PlainSVM(scale=False, kernel="poly", degree=9)).fit(1e4 * X, y)
 
 
 def test_projecting_once_leaks_the_labels():

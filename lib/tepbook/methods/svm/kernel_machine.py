@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from sklearn.svm import SVC
@@ -20,20 +21,21 @@ class Kernel:
     degree: int
     coef0: float
 
-    def __call__(self, a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    def __call__(self, a: np.ndarray, b: np.ndarray, dtype: Any = np.float64) -> np.ndarray:
         if self.kernel == "linear":
-            return a @ b.T
+            return (a @ b.T).astype(dtype, copy=False)
         if self.kernel == "rbf":
             # −γ‖a − b‖² in one product. Centring avoids cancellation between its terms.
             centre = b.mean(axis=0)
             a, b = a - centre, b - centre
             left = np.column_stack([2 * a, -(a * a).sum(axis=1), np.ones(len(a))])
             right = np.column_stack([b, np.ones(len(b)), -(b * b).sum(axis=1)])
-            exponent = self.gamma * left @ right.T
-            np.maximum(exponent, -600, out=exponent)  # underflow is slow
+            exponent = (self.gamma * left @ right.T).astype(dtype, copy=False)
+            np.maximum(exponent, np.finfo(dtype).minexp * 0.6, out=exponent)  # underflow is slow
             return np.exp(exponent, out=exponent)
         inner = self.gamma * a @ b.T + self.coef0
-        return inner**self.degree if self.kernel == "poly" else np.tanh(inner)
+        values = inner**self.degree if self.kernel == "poly" else np.tanh(inner)
+        return values.astype(dtype, copy=False)
 
 
 def predict(

@@ -6,27 +6,26 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-import sklearn
 from joblib import Parallel, delayed
 from sklearn.base import BaseEstimator, ClassifierMixin, clone
 from sklearn.model_selection import check_cv
-from sklearn.svm import SVC
 from sklearn.utils.validation import check_is_fitted
 from threadpoolctl import threadpool_limits
 
-from tepbook.methods.svm import kernel_machine
 from tepbook.methods.svm.lda_svm import LDASVM
 from tepbook.methods.svm.projected_svm import ProjectedSVM
 from tepbook.methods.validation import sample_rows, training_data, with_parameters
 from tepbook.support.errors import InputError, finite_number
+lazy from tepbook.methods.svm.price_path import calls_along
 
 
 @with_parameters
 class TunedSVM(ClassifierMixin, BaseEstimator):
     """Choose C and gamma by cross-validated accuracy, then fit on all the rows.
 
-    Each fold is projected once, each kernel matrix serves every C, and once no row's weight
-    reaches C the larger values are skipped, since they have the same solution.
+    Each fold is projected once, each kernel matrix serves every C, and each C starts from the
+    solution of the one before. A row that lies on the boundary, within the solvers' tolerance, may
+    be called otherwise than by ``SVC``.
 
     Parameters
     ----------
@@ -41,7 +40,7 @@ class TunedSVM(ClassifierMixin, BaseEstimator):
         knows the held-out labels.
     max_samples : int, default 6000
         The search trains and scores on at most about this many rows per fold. Each thread holds
-        a kernel matrix of 8 × ``max_samples``² bytes.
+        a kernel matrix of 4 × ``max_samples``² bytes.
     n_jobs : int, optional
         The number of threads; -1 uses every core. It does not change the result.
     random_state : int, optional
@@ -131,15 +130,7 @@ def _accuracies(
     train_labels: np.ndarray,
     test: np.ndarray,
     test_labels: np.ndarray,
-) -> list[float]:
+) -> np.ndarray:
     """One fold's accuracy at each of the ascending values of C."""
-    kernel = model.kernel_for(train)
-    gram, accuracies = kernel(train, train), []
-    for price in prices:
-        with sklearn.config_context(assume_finite=True):
-            svm = SVC(C=price, kernel="precomputed", gamma=1.0).fit(gram, train_labels)
-        predicted = kernel_machine.predict(svm, kernel, train[svm.support_], test)
-        accuracies.append(np.mean(predicted == test_labels))
-        if abs(svm.dual_coef_).max() < price:
-            break
-    return accuracies + accuracies[-1:] * (len(prices) - len(accuracies))
+    calls = calls_along(prices, model.kernel_for(train), train, train_labels, test)
+    return (calls == test_labels).mean(axis=1)
