@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.spatial.distance import cdist
 from scipy.stats import norm
 from sklearn.datasets import make_classification
 from sklearn.neighbors import KNeighborsClassifier, NearestNeighbors
@@ -13,6 +14,7 @@ from sklearn.svm import SVC
 
 from tepbook import InputError
 from tepbook.methods import KNN, LRPD, MultiKernelSVC
+from tepbook.methods.neighbours import nearest
 
 
 @pytest.mark.parametrize("n_classes", [2, 3])
@@ -40,6 +42,15 @@ def test_knn_answers_as_scikit_learn_does(seed, rows, columns, k):
     y, peer = np.arange(rows) % 3, KNeighborsClassifier(k, algorithm="kd_tree")
     expected = peer.fit(X, y).predict_proba(new)
     np.testing.assert_allclose(KNN(n_neighbors=k).fit(X, y).predict_proba(new), expected)
+
+
+@given(st.integers(0, 1000), st.sampled_from([1e-60, 1, 1e60]), st.sampled_from([0, 1e4, 1e30]))
+def test_neighbours_are_exact_among_ties_and_beside_a_wild_reading(seed, unit, wild):
+    rows = np.random.default_rng(seed).integers(0, 6, (1200, 4)) + 0.0
+    rows[7, 0] += wild
+    rows *= 2.0 ** round(np.log2(unit))  # which keeps ties exact
+    expected = cdist(rows[8:99], rows, "sqeuclidean").argsort(axis=1, kind="stable")[:, :6]
+    np.testing.assert_array_equal(nearest(rows[8:99], rows, 6), expected)
 
 
 def test_lrpd_follows_the_chapters_formula():
