@@ -5,13 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
-import psutil
 from tqdm import tqdm
 
 from tepbook.plant.batch import Batch
 from tepbook.plant.request import Request
 from tepbook.runs import Runs
-from tepbook.support.errors import InputError
+from tepbook.support import memory
 from tepbook.support.threads import thread_count
 
 _BYTES_PER_RUN = 12_000  # its final state, twice over, and its facts
@@ -116,8 +115,4 @@ def in_pieces(
 def check_memory(request: Request, runs_held: int, remedy: str) -> None:
     row_bytes = 8 * (len(request.columns) + 8)  # with the index, the labels and scratch space
     needed = runs_held * (request.n_rows * row_bytes + _BYTES_PER_RUN)
-    if needed > (available := psutil.virtual_memory().available):
-        raise InputError(
-            f"these runs need {needed / 1e9:,.1f} GB of memory and {available / 1e9:,.1f} GB "
-            f"is available; {remedy}"
-        )
+    memory.check_memory("these runs need", needed, remedy)

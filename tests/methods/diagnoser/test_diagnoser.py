@@ -1,6 +1,7 @@
 """The diagnoser on small systems whose truth is known."""
 
 import json
+from unittest.mock import Mock
 
 import numpy as np
 import pandas as pd
@@ -12,6 +13,7 @@ from sklearn.model_selection import cross_val_score
 
 from tepbook import RunFolds
 from tepbook.methods import Diagnoser
+from tepbook.methods.diagnoser import choice
 from tepbook.support.errors import InputError
 
 TAGS = list("abcdef")
@@ -257,3 +259,25 @@ def test_it_works_in_cross_validation():
 def test_bad_input_is_refused_by_its_cause(settings, data, message):
     with pytest.raises(InputError, match=message):
         Diagnoser(**{"normal": "ok"} | settings).fit(*data)
+
+
+def wide_plant(rows_of_fault):
+    X = np.random.default_rng(0).normal(size=(900, 210))
+    y = (np.arange(900) >= 900 - rows_of_fault).astype(int)
+    return X + 3 * y[:, None] * (np.arange(210) < 5), y
+
+
+@pytest.mark.parametrize(("rows_of_fault", "is_tried"), [(90, False), (300, True)])
+def test_a_wide_switching_model_is_tried_only_with_enough_rows(
+    rows_of_fault, is_tried, monkeypatch
+):
+    monkeypatch.setattr(choice, "fit_switching", tried := Mock(wraps=choice.fit_switching))
+    assert Diagnoser().fit(*wide_plant(rows_of_fault), groups=0).diagnosis_rate_ > 0.8
+    assert tried.called == is_tried
+
+
+def test_too_little_memory_is_refused_before_the_fit(monkeypatch):
+    monkeypatch.setattr("psutil.virtual_memory", lambda: Mock(available=20e6))
+    monkeypatch.setattr(choice, "Baseline", None)
+    with pytest.raises(InputError, match=r"900 rows of 210 tags needs about .* GB of memory"):
+        Diagnoser().fit(*wide_plant(300), groups=0)

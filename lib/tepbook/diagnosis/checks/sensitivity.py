@@ -1,9 +1,9 @@
 """Whether a model would notice anything. A blind one has no false alarms either."""
 
+import copy
 from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
 
 from tepbook.datasets.reader.table import Table
 from tepbook.diagnosis.checks.screening import short_term_spread
@@ -45,13 +45,16 @@ def step_test(diagnoser: Diagnoser, table: Table) -> StepTest:
     steps = (STEP * spreads).where(
         spreads > 1e-9 * sample.abs().max(), sample.abs().max().clip(lower=1)
     )
-    trials = np.tile(quiet.to_numpy(), (len(places), 1, 1))
-    trials[np.arange(len(places)), ROWS:, places] += steps.to_numpy()[:, None]
-    rows = pd.DataFrame(trials.reshape(-1, quiet.shape[1]), columns=quiet.columns)
-    alarms = diagnoser.diagnose(rows, np.repeat(places, 2 * ROWS), n_tags=0).alarm
-    return StepTest(
-        len(places), sample.columns[~alarms.reshape(len(places), -1).any(axis=1)].tolist()
-    )
+    stream, missed = diagnoser.stream(n_tags=0), []
+    stream.extend(quiet[:ROWS])
+    for place, (tag, step) in zip(places, steps.items(), strict=True):
+        rows = quiet[ROWS:].to_numpy(copy=True)
+        rows[:, place] += step
+        # Each trial goes on from the same past, in a copy of all but the model.
+        branch = copy.deepcopy(stream, {id(diagnoser.model_): diagnoser.model_})
+        if not branch.extend(rows).alarm.any():
+            missed.append(tag)
+    return StepTest(len(places), missed)
 
 
 def check_alarms(diagnoser: Diagnoser, table: Table, steps: StepTest) -> None:

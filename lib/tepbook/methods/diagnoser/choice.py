@@ -11,8 +11,11 @@ from tepbook.methods.diagnoser.switching.calibration import fit_switching
 from tepbook.methods.diagnoser.verdicts import Candidate, hit_rates
 from tepbook.methods.series import Array
 from tepbook.support.errors import InputError
+from tepbook.support.memory import check_memory
 
 METHODS = ("auto", "residual", "switching")
+# For each reading, for each pair of tags, and for each pair again in each switching class.
+_BYTES_PER_CELL, _BYTES_PER_PAIR, _BYTES_PER_PAIR_AND_CLASS = 12, 700, 170
 
 
 def best_model(
@@ -29,14 +32,19 @@ def best_model(
         raise InputError("modes and the residual model need a normal class; name it with normal=")
     if method == "switching" and (has_modes or not has_faults):
         raise InputError("the switching model needs taught faults and one mode; leave out method=")
-    if method == "switching" or history.normal < 0:
+    must_switch = method == "switching" or history.normal < 0
+    may_switch = must_switch or (
+        method == "auto" and has_faults and not has_modes and not _too_wide(history)
+    )
+    _check_memory(history, history.n_classes * may_switch)
+    if must_switch:
         return fit_switching(history, scaling, rate, generator)
 
     baseline, seed = Baseline.fit(history, has_modes), generator.randint(2**31)
     # The switching model takes one fixed operating point for granted. Held-out rows lie between
     # the others, so they cannot show what a trend will do to it.
     is_steady = not (baseline.relative | trending(history.values[history.settled])).any()
-    if method == "residual" or has_modes or not has_faults or not is_steady:
+    if not (may_switch and is_steady):
         return fit_residual(history, scaling, baseline, codes, rate, seed)
     switching = fit_switching(history, scaling, rate, generator)
     episodes = np.bincount(history.classes[history.begins])
@@ -48,6 +56,22 @@ def best_model(
     if switching.by_runs and len(residual.model.modes.means) == 1:
         to_beat -= c.LEARNS_ON / max(np.median(episodes), c.FOLDS + 1)
     return switching if _worth(switching, rate) > to_beat else residual
+
+
+def _check_memory(history: History, switching_classes: int) -> None:
+    rows, tags = history.values.shape
+    matrices = tags**2 * (_BYTES_PER_PAIR + _BYTES_PER_PAIR_AND_CLASS * switching_classes)
+    check_memory(
+        f"fitting {rows:,} rows of {tags:,} tags needs about",
+        matrices + _BYTES_PER_CELL * rows * tags,
+        "close other programs, or give fewer tags or rows",
+    )
+
+
+def _too_wide(history: History) -> bool:
+    """Whether the switching model would take long to fit, and have too few rows to win."""
+    tags, rows = history.values.shape[1], np.delete(np.bincount(history.classes), history.normal)
+    return 2 * tags > c.WIDEST_WINDOW and np.median(rows) < c.FAULT_ROWS_PER_TAG * tags
 
 
 def _worth(candidate: Candidate, rate: float) -> float:

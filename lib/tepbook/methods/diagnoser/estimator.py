@@ -11,7 +11,6 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 from threadpoolctl import threadpool_limits
 
 from tepbook.methods.diagnoser.caveats import Caveat, caveats
-from tepbook.methods.diagnoser.choice import METHODS, best_model
 from tepbook.methods.diagnoser.constants import FEWEST_ROWS
 from tepbook.methods.diagnoser.history import History
 from tepbook.methods.diagnoser.labels import encode, label_array, spare_labels
@@ -27,6 +26,7 @@ from tepbook.methods.series import Timeline, check_period, period_of
 from tepbook.methods.validation import alarm_rate, variable_names, with_parameters
 from tepbook.support.errors import InputError, one_of, whole_number
 from tepbook.support.states import with_state_codes
+lazy from tepbook.methods.diagnoser.choice import METHODS, best_model
 
 MOST_TAGS, MOST_CLASSES, MOST_MODES = 1000, 100, 100
 _LARGEST_MODEL = 2e7  # classes × tags², which keeps fitting within a few GB

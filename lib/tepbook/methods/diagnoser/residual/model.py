@@ -51,8 +51,8 @@ class ResidualModel:
 
     @property
     def rows_at_once(self) -> int:
-        """So that their symptoms stay in the processor's cache."""
-        return int(np.clip(_CACHED_SYMPTOMS // self.limits.centres.size, 32, CHUNK))
+        """So that their symptoms stay in the processor's cache, yet large matrices are reused."""
+        return int(np.clip(_CACHED_SYMPTOMS // self.limits.centres.size, 256, CHUNK))
 
     def tracker(self, open_set: bool) -> Tracker:
         return Tracker(self, open_set)

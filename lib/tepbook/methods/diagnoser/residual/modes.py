@@ -10,6 +10,7 @@ from functools import cached_property
 
 import numpy as np
 from sklearn.exceptions import ConvergenceWarning
+lazy from scipy import linalg
 lazy from sklearn.cluster import KMeans
 
 from tepbook.methods.diagnoser import constants as c
@@ -19,6 +20,7 @@ from tepbook.methods.series import Array
 
 _MOST_ROWS, _TRIAL_ROWS = 12_000, 3000
 _MOST_CELLS = 2e7  # in all the modes' matrices
+_ROUNDING = 1e-13  # of a variance; beside a huge one, the floor of noise would be lost
 
 
 @dataclass(frozen=True)
@@ -160,21 +162,28 @@ class _Clusters:
         # A tag that a mode has never shown may be anywhere in its whole range.
         self.covariances[:, cell, cell] += floor[cell % self.tags] + (counts < 2)
 
-    def precisions(self, width: int, independence: float) -> Array:
-        tag = np.arange(width) % self.tags
-        links = np.where(tag[:, None] == tag, 1, 1 - independence)
-        return np.linalg.inv(self.covariances[:, :width, :width] * links)
+    def linked(self, width: int, independence: float) -> Array:
+        """The covariances, with the links between different tags weakened."""
+        tag, cell = np.arange(width) % self.tags, np.arange(width)
+        weakened = self.covariances[:, :width, :width].copy()
+        np.multiply(weakened, 1 - independence, out=weakened, where=tag[:, None] != tag)
+        weakened[:, cell, cell] *= 1 + _ROUNDING
+        return weakened
 
     def log_likelihood(self, windows: Array, codes: Array, independence: float) -> float:
         """Of the newest rows, under Student's t. A missing cell takes the mode's mean."""
         tags, total = self.tags, 0.0
         nearest = _nearest(np.ascontiguousarray(windows[:, :tags]), codes, self.means, self.codes)
         has_past = ~np.isnan(windows[:, -tags:]).all(axis=1)
-        for k, precision in enumerate(self.precisions(windows.shape[1], independence)):
+        for k, covariance in enumerate(self.linked(windows.shape[1], independence)):
             centred = np.nan_to_num(windows[(nearest == k) & has_past] - self.means[k])
-            pulled, own = centred @ precision[:, :tags], precision[:tags, :tags]
-            distances = (pulled @ np.linalg.inv(own) * pulled).sum(axis=1)
-            total += len(centred) * (np.linalg.slogdet(own)[1] / 2 + np.log(self.shares[k]))
+            # With the newest row last, the end of Cholesky's factor describes it given its past.
+            root = linalg.cholesky(covariance[::-1, ::-1], lower=True, check_finite=False)
+            whitened = linalg.solve_triangular(
+                root, centred.T[::-1], lower=True, check_finite=False
+            )
+            distances, volume = (whitened[-tags:] ** 2).sum(axis=0), np.log(np.diag(root)[-tags:])
+            total += len(centred) * (np.log(self.shares[k]) - volume.sum())
             total -= (tags + c.MODE_TAIL) / 2 * np.log1p(distances / c.MODE_TAIL).sum()
         return total
 
@@ -182,8 +191,8 @@ class _Clusters:
         return Modes(
             self.means,
             np.sqrt(np.einsum("kii->ki", self.covariances)[:, : self.tags]),
-            self.precisions(self.tags, static),
-            self.precisions(self.means.shape[1], dynamic),
+            np.linalg.inv(self.linked(self.tags, static)),
+            np.linalg.inv(self.linked(self.means.shape[1], dynamic)),
             self.codes,
         )
 

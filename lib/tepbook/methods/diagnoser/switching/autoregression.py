@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.linalg import cho_factor, cho_solve, solve_triangular
+lazy from scipy.linalg import cho_factor, cho_solve, solve_triangular
 
 from tepbook.methods.diagnoser import constants as c
 
@@ -79,8 +79,8 @@ def pool(classes: list[Moments], reference: Moments) -> Moments:
     """The mean covariance of the classes, in which one that varies widely counts for less."""
     usual = np.diag(reference.covariance) + 1e-6
     weights = [k.count / max(1, (np.diag(k.covariance) / usual).max()) for k in classes]
-    covariance = np.average([k.covariance for k in classes], axis=0, weights=weights)
-    return Moments(sum(weights), reference.mean, covariance)
+    total = sum(weight * k.covariance for weight, k in zip(weights, classes, strict=True))
+    return Moments(sum(weights), reference.mean, np.divide(total, sum(weights)))
 
 
 def shared_model(pooled: Moments, floor: np.ndarray, independence: float) -> Autoregression:

@@ -1,5 +1,6 @@
 """How likely each row is under each class, given the rows before it and whatever is missing."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -24,15 +25,15 @@ class Densities:
     spreads: np.ndarray  # of each tag's level
 
     @classmethod
-    def of(cls, models: list[Autoregression]) -> Densities:
-        # The symmetric root keeps each whitened innovation as close as can be to its own tag.
-        whiteners = [np.linalg.solve(symmetric_root(m.noise), m.innovation) for m in models]
-        return cls(
-            np.array([model.mean for model in models]),
-            np.array(whiteners),
-            np.linalg.inv([model.past for model in models]),
-            np.sqrt([np.diag(model.covariance)[: len(model.noise)] for model in models]),
-        )
+    def of(cls, models: Iterable[Autoregression]) -> Densities:
+        def parts(model: Autoregression) -> tuple[np.ndarray, ...]:
+            # The symmetric root keeps each whitened innovation as close as can be to its own tag.
+            whitener = np.linalg.solve(symmetric_root(model.noise), model.innovation)
+            variances = (model.coefficients @ model.past * model.coefficients).sum(axis=1)
+            spreads = np.sqrt(variances + np.diag(model.noise))
+            return model.mean, whitener, np.linalg.inv(model.past), spreads
+
+        return cls(*map(np.array, zip(*map(parts, models), strict=True)))
 
     @property
     def lags(self) -> int:
@@ -68,9 +69,9 @@ class Densities:
     def _shorter(self) -> Densities:
         """The same models without their oldest lag, for the first rows of a run."""
         tags = self.whiteners.shape[1]
-        covariances = np.linalg.inv(self._precisions)[:, :-tags, :-tags]
+        covariances = (np.linalg.inv(each)[:-tags, :-tags] for each in self._precisions)
         pairs = zip(self.means[:, :-tags], covariances, strict=True)
-        return Densities.of([Autoregression.least_squares(*pair, tags) for pair in pairs])
+        return Densities.of(Autoregression.least_squares(*pair, tags) for pair in pairs)
 
     def log_likelihoods(self, windows: np.ndarray, steps: np.ndarray | None = None) -> np.ndarray:
         """A column per state, up to a constant in each row. ``steps`` tell of coarse rounding."""

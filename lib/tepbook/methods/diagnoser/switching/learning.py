@@ -1,5 +1,6 @@
 """Fit the classes' autoregressions, once to all rows and once without each fold."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import product
@@ -44,45 +45,51 @@ def learn(history: History, generator: np.random.RandomState) -> Learnt:
     )
     slipping = replace(history, values=_slipped(history))
     held = _moments(slipping, history.classes, most_lags, generator)
-    *others, everything = _without_each(held)
-    reference = history.normal if history.normal >= 0 else _most_typical(everything)
-    if min(part[reference].count for part in others) < c.FEWEST_ROWS // 4:
-        raise InputError(
-            "there are too few consecutive rows of normal operation to learn from; "
-            f"give at least {c.FEWEST_ROWS} in one run"
-        )
-    floor = _noise_floor(history, reference, everything[reference])
-    trials = [
-        (pool(seen, seen[reference]), pool(unseen, unseen[reference]))
-        for seen, unseen in zip(others, held, strict=True)
-        if unseen[reference].count
-    ]
-    lags, independence = _best_setting(trials, most_lags, floor)
+    reference, floor, lags, independence = _settings(history, held, most_lags)
     width = (lags + 1) * tags
 
-    def parent_of(classes: list[Moments], contemporary: Moments) -> Autoregression:
-        classes = [moments.first(width) for moments in classes]
+    def parent_of(by_class: Iterable[Moments], contemporary: Moments) -> Autoregression:
+        classes = [moments.first(width) for moments in by_class]
         shared = shared_model(pool(classes, classes[reference]), floor, independence)
         if history.normal < 0 or len(classes) == 1:
             return shared
         return adapt(adapt(shared, classes[reference], floor), contemporary, floor)
 
     is_late = history.contemporaries & history.by_runs
-    late = _without_each(_moments(slipping, is_late - 1, lags, generator))
-    parents = list(map(parent_of, (*others, everything), (part[0] for part in late), strict=True))
+    late = (own for (own,) in _without_each(_moments(slipping, is_late - 1, lags, generator)))
+    parents = list(map(parent_of, _without_each(held), late, strict=True))
     states, owners = _states(history, Densities.of(parents[-1:]))
     if len(owners) > history.n_classes:
         held = _moments(slipping, states, lags, generator)
-    *by_fold, densities = (
-        Densities.of(
-            [
-                parent if owner == history.normal else adapt(parent, moments.first(width), floor)
-                for owner, moments in zip(owners, by_state, strict=True)
-            ]
+
+    def densities_of(by_state: Iterable[Moments]) -> Densities:
+        parent = parents.pop(0)
+        return Densities.of(
+            parent if owner == history.normal else adapt(parent, moments.first(width), floor)
+            for owner, moments in zip(owners, by_state, strict=True)
         )
-        for parent, by_state in zip(parents, _without_each(held), strict=True)
-    )
+
+    *by_fold, densities = map(densities_of, _without_each(held))
     return Learnt(states, owners, densities, by_fold)
+
+
+def _settings(
+    history: History, held: list[list[Moments]], most_lags: int
+) -> tuple[int, np.ndarray, int, float]:
+    """The class of reference, the floor of noise, the lags and the independence."""
+    reference = history.normal if history.normal >= 0 else _most_typical(list(_sums(held)))
+    if sum(sorted(part[reference].count for part in held)[:-1]) < c.FEWEST_ROWS // 4:
+        raise InputError(
+            "there are too few consecutive rows of normal operation to learn from; "
+            f"give at least {c.FEWEST_ROWS} in one run"
+        )
+    floor = _noise_floor(history, reference, reduce(add, (part[reference] for part in held)))
+    trials = [
+        (pool(seen, seen[reference]), pool(unseen, unseen[reference]))
+        for unseen, seen in zip(held, map(list, _without_each(held)), strict=False)
+        if unseen[reference].count
+    ]
+    return reference, floor, *_best_setting(trials, most_lags, floor)
 
 
 def _slipped(history: History) -> np.ndarray:
@@ -107,12 +114,14 @@ def _most_typical(classes: list[Moments]) -> int:
     return int(np.abs(spreads - np.median(spreads, axis=0)).max(axis=1).argmin())
 
 
-def _without_each(by_fold: list[list[Moments]]) -> list[list[Moments]]:
-    """The sums that leave out each fold in turn, and last the sum of all."""
-    return [
-        [reduce(add, folds[:fold] + folds[fold + 1 :]) for folds in zip(*by_fold, strict=True)]
-        for fold in range(c.FOLDS + 1)
-    ]
+def _sums(by_fold: list[list[Moments]]) -> Iterator[Moments]:
+    """One class at a time, since with many tags each is large."""
+    return (reduce(add, folds) for folds in zip(*by_fold, strict=True))
+
+
+def _without_each(by_fold: list[list[Moments]]) -> Iterator[Iterator[Moments]]:
+    """The sums that leave out each fold in turn, and last the sums of all."""
+    return (_sums(by_fold[:fold] + by_fold[fold + 1 :]) for fold in range(c.FOLDS + 1))
 
 
 def _best_setting(
