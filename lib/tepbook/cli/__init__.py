@@ -1,5 +1,7 @@
 """The ``tepbook`` command. The commands import the library lazily, so that help is instant."""
 
+import atexit
+import gc
 import signal
 import sys
 
@@ -25,6 +27,10 @@ for commands in (book, data, diagnosis):
 
 def main() -> None:
     """Run the command. A failure that is the user's to mend takes one line."""
+    # The libraries' imports make a million objects and hardly any garbage. Searching them again
+    # and again, and once more at the exit, would take a third of a short command's time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     # As on Ctrl-C, unwind the stack, which removes half-written files and stops kernels.
     for name in {"SIGTERM", "SIGHUP"} & set(vars(signal)):
         if signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
