@@ -14,6 +14,11 @@ SAME_PERIOD = 1.2  # periods within this ratio count as equal
 SECONDS_PER_SAMPLE = "seconds_per_sample"  # in ``X.attrs``, so that a method can check the period
 
 
+def periods_differ(one: float | None, other: float | None) -> bool:
+    """Whether both sampling periods are known, and are not about the same."""
+    return bool(one and other and max(one / other, other / one) > SAME_PERIOD)
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Runs:
     """Time series that start normal and may turn faulty.

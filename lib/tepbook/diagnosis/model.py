@@ -21,7 +21,7 @@ from tepbook.diagnosis.events import NOT_JUDGED, OFF_DELAY, ON_DELAY, UNKNOWN, f
 from tepbook.diagnosis.knowledge import Knowledge
 from tepbook.diagnosis.result import Result, note_new_labels
 from tepbook.methods.diagnoser.stream import Diagnosis
-from tepbook.runs import SAME_PERIOD
+from tepbook.runs import periods_differ
 from tepbook.support.errors import InputError, whole_number
 
 LEADING_TAGS = 3
@@ -49,7 +49,7 @@ class PlantModel(Knowledge):
             whole_number("the off-delay", off_delay, 0),
         )
         ours, theirs = (each.period and each.period.total_seconds() for each in (self, table))
-        if ours and theirs and max(ours / theirs, theirs / ours) > SAME_PERIOD:
+        if periods_differ(ours, theirs):
             raise InputError(
                 f"the rows are {duration(theirs)} apart and the model's were {duration(ours)}; "
                 "read the file with model.read"

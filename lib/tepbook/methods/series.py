@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from tepbook.runs import SAME_PERIOD, SECONDS_PER_SAMPLE
+from tepbook.runs import SECONDS_PER_SAMPLE, periods_differ
 from tepbook.splits import run_of_rows
 from tepbook.support.errors import InputError
 
@@ -71,7 +71,7 @@ def period_of(X: Any) -> float | None:
 
 def check_period(X: Any, learnt: float | None) -> None:
     """How a row follows from the last holds only for the time between them that was learnt."""
-    if learnt and (given := period_of(X)) and max(given / learnt, learnt / given) > SAME_PERIOD:
+    if learnt and periods_differ(given := period_of(X), learnt):
         raise InputError(
             f"the rows are {given:g} s apart, and those that were learnt from were {learnt:g} s "
             "apart; sample them at the same period, or fit again"

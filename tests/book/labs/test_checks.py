@@ -153,3 +153,10 @@ def test_each_usual_mistake_gets_its_hint(chapter, told):
         for hint, mistake in function.mistakes.items():
             assert checker.escape(hint) in told(homework, name, lambda *a, f=mistake: f(*a))
         assert "expected:" in told(homework, name, lambda *a, f=function: 1.5 * f.right(*a) + 1)
+
+
+def test_marking_uses_the_faults_and_variables_that_the_chapter_shows():
+    chapter, names = Chapter.find("lab"), {}
+    exec(chapter.code[: chapter.code.index("table(X.iloc")], names)
+    marked_on = Lab.on_new_runs(names["n_runs"], names["seed"])
+    pd.testing.assert_frame_equal(marked_on._X, names["X"])

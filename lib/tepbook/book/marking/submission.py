@@ -10,7 +10,7 @@ from tepbook.book.checks.checker import RIGHT, WRONG, Checker, Verdict
 from tepbook.book.checks.homework import Homework
 from tepbook.book.lab_checks import Lab
 from tepbook.book.marking.session import Limits, Session, Stopped
-from tepbook.book.notebooks.chapter import Chapter
+from tepbook.book.notebooks.chapter import Chapter, first_line
 from tepbook.book.notebooks.runner import Runner
 from tepbook.support.errors import InputError
 
@@ -72,7 +72,7 @@ def _marked(
             except Stopped as stop:
                 marked.verdicts[name] = Verdict(WRONG, f"Not yet. {name} {stop}.")
     for number, trouble in sorted(session.troubles.items()):
-        line = next((line for line in cells[number].splitlines() if line.strip()), "")
+        line = first_line(cells[number])
         marked.troubles.append(f"Code cell {number}, which starts “{line[:60]}”, {trouble}.")
     return marked
 

@@ -220,6 +220,11 @@ def tagged(cell: NotebookNode, tag: str) -> bool:
     return tag in cell.metadata.get("tags", [])
 
 
+def first_line(source: str) -> str:
+    """By which a message names a cell."""
+    return next((line for line in source.splitlines() if line.strip()), "")
+
+
 def literal(text: str, default: Any) -> Any:
     """Lists and numbers arrive as such. Text stays text where text is expected."""
     if isinstance(default, str):

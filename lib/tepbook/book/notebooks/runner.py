@@ -18,7 +18,7 @@ import papermill
 from nbclient.exceptions import DeadKernelError
 from nbformat import NotebookNode
 
-from tepbook.book.notebooks.chapter import Chapter, tagged
+from tepbook.book.notebooks.chapter import Chapter, first_line, tagged
 from tepbook.book.notebooks.kernels import Kernel, Template
 from tepbook.support.errors import TepbookError
 
@@ -95,7 +95,7 @@ class Runner:
             try:
                 return self._papermill(chapter, parameters, folder)
             except papermill.PapermillExecutionError as error:
-                line = next((line for line in error.source.splitlines() if line.strip()), "")
+                line = first_line(error.source)
                 raise ChapterError(
                     f"chapter {chapter.name} failed in the cell that starts `{line}`: "
                     f"{error.ename}: {error.evalue}"

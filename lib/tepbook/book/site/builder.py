@@ -17,6 +17,7 @@ from nbformat import NotebookNode
 from tepbook.book.pages import mathjax
 from tepbook.support.errors import InputError, TepbookError
 from tepbook.support.files import checksum_of
+from tepbook.support.terminal import without_colours
 
 _MARKER = ".tepbook"  # lists what the site was built from, and shows that it is ours to replace
 DOWNLOADS = "_sources/"
@@ -98,6 +99,6 @@ def _jupyter_book(source: Path, strict: bool) -> None:
         errors="replace",
     )
     if finished.returncode:
-        output = re.sub(r"\x1b\[[\d;]*m", "", finished.stderr).replace(f"{source}{os.sep}", "")
+        output = without_colours(finished.stderr).replace(f"{source}{os.sep}", "")
         problems = re.findall(r"^.*(?:WARNING|ERROR|CRITICAL).*$", output, re.MULTILINE)
         raise TepbookError(f"Jupyter Book failed: {'; '.join(problems[:5]) or output[-500:]}")

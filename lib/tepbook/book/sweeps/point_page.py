@@ -1,6 +1,5 @@
 """A point's notebook as a plain web page. Jupyter Book would take longer than many points do."""
 
-import re
 from collections.abc import Mapping
 from html import escape
 from typing import Any
@@ -11,6 +10,7 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from tepbook.book.pages import render
 from tepbook.book.sweeps.grid import Point
+from tepbook.support.terminal import without_colours
 
 
 def _tex(content: str, options: Mapping[str, Any]) -> str:
@@ -41,5 +41,5 @@ def _shown(output: Mapping[str, Any]) -> str:
         return _MARKDOWN.render(data["text/markdown"])
     if (markup := data.get("text/html", data.get("image/svg+xml"))) is not None:
         return f'<div class="wide">{markup}</div>' if markup else ""
-    text = re.sub(r"\x1b\[[\d;]*m", "", output.get("text") or data.get("text/plain", ""))
+    text = without_colours(output.get("text") or data.get("text/plain", ""))
     return f"<pre>{escape(text)}</pre>"

@@ -132,7 +132,7 @@ def _grid(points: Sequence[Point], axes: Sequence[str]) -> pd.DataFrame:
 
 
 def _at_an_edge(grid: pd.DataFrame, values: pd.DataFrame, summary: Summary) -> list[str]:
-    if not summary.answer()[0].startswith("Take"):
+    if not summary.has_a_best:
         return []
     return [
         f"The best {name} is the {end} that was tried, so a better one may lie beyond."

@@ -70,6 +70,11 @@ class Summary:
         verdict = np.select(list(verdicts.values()), list(verdicts), "not known")
         return table.assign(seeds=values.count(axis=1), verdict=verdict)
 
+    @property
+    def has_a_best(self) -> bool:
+        """Whether two settings gave different results."""
+        return not self.table["verdict"].isin(["best", "the same", "failed"]).all()
+
     def answer(self) -> list[str]:
         """Sentences that say which setting to take."""
         goal, table = self.goal, self.table[self.table["verdict"] != "failed"]
@@ -82,7 +87,7 @@ class Summary:
             found += f" over {best['seeds']} seeds, with a 95% interval of {interval}"
         if len(table) == 1:
             return [f"With {name}, the {goal.label} is {found}."]
-        if (table["verdict"].iloc[1:] == "the same").all():
+        if not self.has_a_best:
             return [f"Every setting gives the same {goal.label}, {found}, so take any of them."]
         first = f"Take {name}. It has the {goal.best} {goal.label}: {found}."
         return [first, *self._against_the_others(table.iloc[1:])]

@@ -84,7 +84,10 @@ def grid_search(method: str, choices: Parameters, train: Runs, seed: int) -> Tun
     )
 
 
-@slow_step("lda_trial", twin=[{"choices": own, "seed": 0} for own in PAPER.twin_readings()])
+_TWINS = [{"choices": own, "seed": 0} for own in PAPER.twin_readings()]
+
+
+@slow_step("lda_trial", twin=_TWINS, revision=2)
 def trial(method: str, choices: dict[str, Any], seed: int) -> dict[str, Any]:
     """Tune one method and test it. LDA-SVM is also tried with the paper's and default values."""
     every = sized("step between rows", 1, 40)

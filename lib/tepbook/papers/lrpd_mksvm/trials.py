@@ -23,7 +23,7 @@ from tepbook.support.twins import observe, sized, slow_step
 
 PAPER = Paper.beside(__file__)
 NORMAL_ROWS, FAULTY_ROWS = 160, 200
-RBF, POLYNOMIAL, MIXED = KERNELS = "RBF", "polynomial", "mixed"
+RBF, POLYNOMIAL, MIXED = "RBF", "polynomial", "mixed"
 STUDIES = CURVE = "with LRPD", "without LRPD"
 
 # One detection task for each key, which is a fault or "all": its training and its test runs.
@@ -83,7 +83,10 @@ class Reading:
     def svm(self, r: float, delta: float = 1, c: float = 1, d: int = 1) -> MultiKernelSVC:
         """In the paper's symbols."""
         gamma = 1 / (2 * delta**2) if self.delta_is_width else delta
-        return MultiKernelSVC(r=r, gamma=gamma, coef0=c, degree=d, random_state=0)
+        # One classifier for all the faults has 7,200 rows, and must learn from them all.
+        return MultiKernelSVC(
+            r=r, gamma=gamma, coef0=c, degree=d, max_samples=10_000, random_state=0
+        )
 
     def detector(self, **kernel: Any) -> Pipeline:
         return make_pipeline(self.preparation(), self.svm(**kernel))
