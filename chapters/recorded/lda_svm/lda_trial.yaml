@@ -14,7 +14,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 3.192004515000008
+    seconds: 0.7856907569999976
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.96
@@ -34,13 +34,13 @@ calls:
       - [0, 0, 0, 480, 0, 0]
       - [51, 0, 0, 0, 427, 2]
       - [69, 0, 0, 0, 3, 408]
-    validation: [0.9295833333333333, 0.9497916666666667]
+    validation: [0.9295833333333333, 0.9495833333333333]
     untuned:
       scale: [0.573125, 0.6975, 0.82125, 0.9191666666666667, 0.9279166666666666]
       auto: [0.573125, 0.6975, 0.82125, 0.9191666666666667, 0.9279166666666666]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: 3632a37c1eb2
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: c324c5faad94
 - arguments:
     method: LDA-SVM
     seed: 1
@@ -56,7 +56,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 3.4000293540000257
+    seconds: 0.7391752650000001
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.96
@@ -76,13 +76,13 @@ calls:
       - [0, 0, 0, 480, 0, 0]
       - [51, 0, 0, 0, 427, 2]
       - [69, 0, 0, 0, 3, 408]
-    validation: [0.9310416666666667, 0.9500000000000001]
+    validation: [0.93125, 0.9500000000000001]
     untuned:
       scale: [0.573125, 0.6975, 0.82125, 0.9191666666666667, 0.9279166666666666]
       auto: [0.573125, 0.6975, 0.82125, 0.9191666666666667, 0.9279166666666666]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: bec1fe11d80b
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: b0d5fed2ada8
 - arguments:
     method: LDA-SVM
     seed: 2
@@ -98,7 +98,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 3.3803711549999775
+    seconds: 0.7453900309999995
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.96
@@ -122,9 +122,9 @@ calls:
     untuned:
       scale: [0.573125, 0.6975, 0.82125, 0.9191666666666667, 0.9279166666666666]
       auto: [0.573125, 0.6975, 0.82125, 0.9191666666666667, 0.9279166666666666]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: 7e48bae48a0d
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: d22155409443
 - arguments:
     method: LDA-SVM
     seed: 0
@@ -140,7 +140,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 5.384612761
+    seconds: 1.4708108949999996
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.96
@@ -164,9 +164,9 @@ calls:
     untuned:
       scale: [0.573125, 0.6975, 0.82125, 0.9191666666666667, 0.9279166666666666]
       auto: [0.573125, 0.6975, 0.82125, 0.9191666666666667, 0.9279166666666666]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: 31d02ef12b79
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: c4b2fbe3b8cf
 - arguments:
     method: LDA-SVM
     seed: 1
@@ -182,7 +182,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 6.673842269000005
+    seconds: 1.653736132000006
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.96
@@ -206,9 +206,9 @@ calls:
     untuned:
       scale: [0.573125, 0.6975, 0.82125, 0.9191666666666667, 0.9279166666666666]
       auto: [0.573125, 0.6975, 0.82125, 0.9191666666666667, 0.9279166666666666]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: 54fd75da7eaa
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: 94c95b0e14bc
 - arguments:
     method: LDA-SVM
     seed: 2
@@ -224,7 +224,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 6.305672800000025
+    seconds: 1.4820056480000119
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.96
@@ -244,13 +244,13 @@ calls:
       - [0, 0, 0, 480, 0, 0]
       - [51, 0, 0, 0, 427, 2]
       - [69, 0, 0, 0, 3, 408]
-    validation: [0.9310416666666667, 0.9504166666666667]
+    validation: [0.93125, 0.9504166666666667]
     untuned:
       scale: [0.573125, 0.6975, 0.82125, 0.9191666666666667, 0.9279166666666666]
       auto: [0.573125, 0.6975, 0.82125, 0.9191666666666667, 0.9279166666666666]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: 1f2f34c384d1
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: 5272d6d0c5f2
 - arguments:
     method: LDA-SVM
     seed: 0
@@ -266,7 +266,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 6.248124561999987
+    seconds: 1.6971712250000053
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.89
@@ -290,9 +290,9 @@ calls:
     untuned:
       scale: [0.573125, 0.6972916666666666, 0.7410416666666667, 0.8041666666666667, 0.8308333333333333]
       auto: [0.578125, 0.6966666666666667, 0.7264583333333333, 0.755625, 0.7583333333333333]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: 59e34c678b0c
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: d29448751cd0
 - arguments:
     method: LDA-SVM
     seed: 1
@@ -308,7 +308,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 6.235789048000015
+    seconds: 1.8786223689999986
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.89
@@ -332,9 +332,9 @@ calls:
     untuned:
       scale: [0.573125, 0.6972916666666666, 0.7410416666666667, 0.8041666666666667, 0.8308333333333333]
       auto: [0.578125, 0.6966666666666667, 0.7264583333333333, 0.755625, 0.7583333333333333]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: 78f9dcb86f03
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: 507708665eb3
 - arguments:
     method: LDA-SVM
     seed: 2
@@ -350,7 +350,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 5.8973901230000365
+    seconds: 1.889931082000004
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.89
@@ -370,13 +370,13 @@ calls:
       - [0, 0, 0, 480, 0, 0]
       - [247, 0, 4, 0, 171, 58]
       - [189, 0, 0, 0, 15, 276]
-    validation: [0.771875, 0.8791666666666668]
+    validation: [0.771875, 0.879375]
     untuned:
       scale: [0.573125, 0.6972916666666666, 0.7410416666666667, 0.8041666666666667, 0.8308333333333333]
       auto: [0.578125, 0.6966666666666667, 0.7264583333333333, 0.755625, 0.7583333333333333]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: e448bc19687e
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: f1e542b74136
 - arguments:
     method: LDA-SVM
     seed: 0
@@ -392,7 +392,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 11.107344986999976
+    seconds: 3.9951494259999834
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.89
@@ -412,13 +412,13 @@ calls:
       - [0, 0, 0, 480, 0, 0]
       - [247, 0, 4, 0, 171, 58]
       - [189, 0, 0, 0, 15, 276]
-    validation: [0.7731250000000001, 0.8829166666666666]
+    validation: [0.7729166666666667, 0.8829166666666666]
     untuned:
       scale: [0.573125, 0.6972916666666666, 0.7410416666666667, 0.8041666666666667, 0.8308333333333333]
       auto: [0.578125, 0.6966666666666667, 0.7264583333333333, 0.755625, 0.7583333333333333]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: e93bc1b2ff0d
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: f17877e5fd84
 - arguments:
     method: LDA-SVM
     seed: 1
@@ -434,7 +434,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 11.938027831
+    seconds: 4.276166752000023
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.89
@@ -458,9 +458,9 @@ calls:
     untuned:
       scale: [0.573125, 0.6972916666666666, 0.7410416666666667, 0.8041666666666667, 0.8308333333333333]
       auto: [0.578125, 0.6966666666666667, 0.7264583333333333, 0.755625, 0.7583333333333333]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: 7b6e634f8489
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: 73b3d19314c7
 - arguments:
     method: LDA-SVM
     seed: 2
@@ -476,7 +476,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 11.168675083999972
+    seconds: 4.535609430999983
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.89
@@ -500,9 +500,9 @@ calls:
     untuned:
       scale: [0.573125, 0.6972916666666666, 0.7410416666666667, 0.8041666666666667, 0.8308333333333333]
       auto: [0.578125, 0.6966666666666667, 0.7264583333333333, 0.755625, 0.7583333333333333]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: f372f4ccfe1b
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: fb1211f2c487
 - arguments:
     method: LDA-SVM
     seed: 0
@@ -518,7 +518,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 3.8787331180000137
+    seconds: 0.8218080240000063
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.9597916666666667
@@ -538,13 +538,13 @@ calls:
       - [0, 0, 0, 480, 0, 0]
       - [33, 2, 5, 0, 438, 2]
       - [75, 0, 0, 0, 0, 405]
-    validation: [0.9506249999999999, 0.9529166666666667]
+    validation: [0.9508333333333333, 0.9529166666666667]
     untuned:
       scale: [0.573125, 0.6977083333333334, 0.8041666666666667, 0.9060416666666666, 0.9277083333333334]
       auto: [0.5745833333333333, 0.7079166666666666, 0.8491666666666666, 0.9445833333333333, 0.9533333333333334]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: 6d3be2856854
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: 10560afd53c1
 - arguments:
     method: LDA-SVM
     seed: 1
@@ -560,7 +560,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 3.136347103999981
+    seconds: 0.8261835769999948
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.9597916666666667
@@ -584,9 +584,9 @@ calls:
     untuned:
       scale: [0.573125, 0.6977083333333334, 0.8041666666666667, 0.9060416666666666, 0.9277083333333334]
       auto: [0.5745833333333333, 0.7079166666666666, 0.8491666666666666, 0.9445833333333333, 0.9533333333333334]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: e9b67acd4aba
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: ff962656de49
 - arguments:
     method: LDA-SVM
     seed: 2
@@ -602,7 +602,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 4.312482822999982
+    seconds: 0.7711873590000096
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.9645833333333333
@@ -626,9 +626,9 @@ calls:
     untuned:
       scale: [0.573125, 0.6977083333333334, 0.8041666666666667, 0.9060416666666666, 0.9277083333333334]
       auto: [0.5745833333333333, 0.7079166666666666, 0.8491666666666666, 0.9445833333333333, 0.9533333333333334]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: b08db96fdd41
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: 95be447c549d
 - arguments:
     method: LDA-SVM
     seed: 0
@@ -644,7 +644,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 9.81926409
+    seconds: 1.7783614109999997
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.9597916666666667
@@ -668,9 +668,9 @@ calls:
     untuned:
       scale: [0.573125, 0.6977083333333334, 0.8041666666666667, 0.9060416666666666, 0.9277083333333334]
       auto: [0.5745833333333333, 0.7079166666666666, 0.8491666666666666, 0.9445833333333333, 0.9533333333333334]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: e75ac0989cfe
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: 3914a818ee8e
 - arguments:
     method: LDA-SVM
     seed: 1
@@ -686,7 +686,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 7.460201017999999
+    seconds: 1.461786159999999
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.9604166666666667
@@ -710,9 +710,9 @@ calls:
     untuned:
       scale: [0.573125, 0.6977083333333334, 0.8041666666666667, 0.9060416666666666, 0.9277083333333334]
       auto: [0.5745833333333333, 0.7079166666666666, 0.8491666666666666, 0.9445833333333333, 0.9533333333333334]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: 3e8f2d489127
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: 54f4c9814c62
 - arguments:
     method: LDA-SVM
     seed: 2
@@ -728,7 +728,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 6.931799712
+    seconds: 1.4222564909999988
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.9597916666666667
@@ -752,9 +752,9 @@ calls:
     untuned:
       scale: [0.573125, 0.6977083333333334, 0.8041666666666667, 0.9060416666666666, 0.9277083333333334]
       auto: [0.5745833333333333, 0.7079166666666666, 0.8491666666666666, 0.9445833333333333, 0.9533333333333334]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: 3bfe0130e366
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: 9e381cf9eb47
 - arguments:
     method: LDA-SVM
     seed: 3
@@ -770,7 +770,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 6.895036513000008
+    seconds: 1.775119434000004
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.9689583333333334
@@ -794,9 +794,9 @@ calls:
     untuned:
       scale: [0.573125, 0.6977083333333334, 0.8041666666666667, 0.9060416666666666, 0.9277083333333334]
       auto: [0.5745833333333333, 0.7079166666666666, 0.8491666666666666, 0.9445833333333333, 0.9533333333333334]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: ba5ba2ee8061
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: d73f94863c95
 - arguments:
     method: LDA-SVM
     seed: 4
@@ -812,7 +812,7 @@ calls:
       C: 4.7
       gamma: 0.14
   result:
-    seconds: 9.235468755
+    seconds: 1.5578121499999895
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.9645833333333333
@@ -836,9 +836,9 @@ calls:
     untuned:
       scale: [0.573125, 0.6977083333333334, 0.8041666666666667, 0.9060416666666666, 0.9277083333333334]
       auto: [0.5745833333333333, 0.7079166666666666, 0.8491666666666666, 0.9445833333333333, 0.9533333333333334]
-  twin: e826daa6
-  origin: be8e84ea
-  checksum: 4587906a9342
+  twin: ecc9a9ad
+  origin: ec75e5f8
+  checksum: 9d1eecc65e4c
 - arguments:
     method: PCA-SVM
     seed: 0
@@ -852,7 +852,7 @@ calls:
       scale_rivals: false
       pca_variance: 0.9
   result:
-    seconds: 20.869194951000054
+    seconds: 6.125687448000008
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.5058333333333334
@@ -863,9 +863,9 @@ calls:
       - [115, 76, 54, 123, 73, 39]
       - [29, 139, 46, 76, 175, 15]
       - [248, 4, 119, 23, 4, 82]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: 1388de82aeb6
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: 2b5444b590f9
 - arguments:
     method: PCA-SVM
     seed: 1
@@ -879,7 +879,7 @@ calls:
       scale_rivals: false
       pca_variance: 0.9
   result:
-    seconds: 21.89858252399995
+    seconds: 5.078513172000044
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.491875
@@ -890,9 +890,9 @@ calls:
       - [115, 80, 50, 115, 82, 38]
       - [32, 138, 43, 64, 189, 14]
       - [255, 4, 122, 15, 3, 81]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: 0eaa5b7783f3
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: 7720ee9ec441
 - arguments:
     method: PCA-SVM
     seed: 2
@@ -906,7 +906,7 @@ calls:
       scale_rivals: false
       pca_variance: 0.9
   result:
-    seconds: 21.403796863000025
+    seconds: 4.262205001000041
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.47708333333333336
@@ -917,9 +917,9 @@ calls:
       - [124, 87, 56, 86, 93, 34]
       - [35, 143, 40, 48, 202, 12]
       - [267, 5, 116, 14, 2, 76]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: a914a6c7b52d
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: 53610df7ba50
 - arguments:
     method: PCA-SVM
     seed: 0
@@ -933,7 +933,7 @@ calls:
       scale_rivals: true
       pca_variance: 0.9
   result:
-    seconds: 10.60488760000004
+    seconds: 2.72471374700001
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.9679166666666666
@@ -944,9 +944,9 @@ calls:
       - [0, 0, 0, 478, 2, 0]
       - [33, 4, 39, 20, 377, 7]
       - [63, 0, 45, 0, 0, 372]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: de3b1d45aed2
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: 593b51b64a13
 - arguments:
     method: PCA-SVM
     seed: 1
@@ -960,7 +960,7 @@ calls:
       scale_rivals: true
       pca_variance: 0.9
   result:
-    seconds: 12.335411850000014
+    seconds: 2.697207918999993
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.98625
@@ -971,9 +971,9 @@ calls:
       - [0, 0, 0, 478, 2, 0]
       - [27, 4, 44, 21, 376, 8]
       - [68, 0, 45, 0, 0, 367]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: dd39cc6ef1ea
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: db603d49b6e8
 - arguments:
     method: PCA-SVM
     seed: 2
@@ -987,7 +987,7 @@ calls:
       scale_rivals: true
       pca_variance: 0.9
   result:
-    seconds: 12.705275668000013
+    seconds: 2.537151024999986
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.9352083333333333
@@ -998,9 +998,9 @@ calls:
       - [0, 0, 0, 478, 2, 0]
       - [33, 4, 33, 19, 384, 7]
       - [78, 0, 38, 0, 0, 364]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: e2a0b2f2745f
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: 4c4b24b2848f
 - arguments:
     method: PCA-SVM
     seed: 0
@@ -1014,7 +1014,7 @@ calls:
       scale_rivals: false
       pca_variance: 0.99
   result:
-    seconds: 23.308600541000033
+    seconds: 4.487705567999967
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.7097916666666667
@@ -1025,9 +1025,9 @@ calls:
       - [91, 0, 38, 226, 82, 43]
       - [15, 7, 63, 76, 296, 23]
       - [164, 0, 111, 65, 5, 135]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: e7af86914573
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: cbd15a10b938
 - arguments:
     method: PCA-SVM
     seed: 1
@@ -1041,7 +1041,7 @@ calls:
       scale_rivals: false
       pca_variance: 0.99
   result:
-    seconds: 18.831768768000074
+    seconds: 4.605223824999996
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.6641666666666667
@@ -1052,9 +1052,9 @@ calls:
       - [102, 0, 56, 226, 75, 21]
       - [12, 1, 86, 73, 286, 22]
       - [181, 0, 129, 49, 6, 115]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: 06a651ec3390
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: 98c05189b280
 - arguments:
     method: PCA-SVM
     seed: 2
@@ -1068,7 +1068,7 @@ calls:
       scale_rivals: false
       pca_variance: 0.99
   result:
-    seconds: 17.365836731999934
+    seconds: 5.24349510899998
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.6641666666666667
@@ -1079,9 +1079,9 @@ calls:
       - [102, 0, 56, 226, 75, 21]
       - [12, 1, 86, 73, 286, 22]
       - [181, 0, 129, 49, 6, 115]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: 62f50e82edb7
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: aa5a76c055ce
 - arguments:
     method: PCA-SVM
     seed: 0
@@ -1095,7 +1095,7 @@ calls:
       scale_rivals: true
       pca_variance: 0.99
   result:
-    seconds: 10.452520489999984
+    seconds: 2.0898389410000107
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.994375
@@ -1106,9 +1106,9 @@ calls:
       - [0, 0, 0, 480, 0, 0]
       - [31, 8, 1, 0, 440, 0]
       - [58, 0, 0, 0, 0, 422]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: 63d0d093e52f
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: 56af9aec555d
 - arguments:
     method: PCA-SVM
     seed: 1
@@ -1122,7 +1122,7 @@ calls:
       scale_rivals: true
       pca_variance: 0.99
   result:
-    seconds: 11.005539924999994
+    seconds: 2.0945487740000033
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.9975
@@ -1133,9 +1133,9 @@ calls:
       - [0, 0, 0, 480, 0, 0]
       - [28, 6, 23, 7, 416, 0]
       - [61, 0, 0, 0, 0, 419]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: 6d67a560b62c
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: 6c1c0f406b02
 - arguments:
     method: PCA-SVM
     seed: 2
@@ -1149,7 +1149,7 @@ calls:
       scale_rivals: true
       pca_variance: 0.99
   result:
-    seconds: 9.906094200999974
+    seconds: 2.089487575999982
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.994375
@@ -1160,9 +1160,9 @@ calls:
       - [0, 0, 0, 480, 0, 0]
       - [31, 8, 1, 0, 440, 0]
       - [58, 0, 0, 0, 0, 422]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: f3b03899ca5d
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: 2dfa24bc888b
 - arguments:
     method: SVM
     seed: 0
@@ -1175,7 +1175,7 @@ calls:
       project_once: true
       scale_rivals: false
   result:
-    seconds: 15.685859761000017
+    seconds: 3.250422426
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.9779166666666667
@@ -1186,9 +1186,9 @@ calls:
       - [0, 0, 0, 477, 3, 0]
       - [28, 10, 74, 34, 328, 6]
       - [92, 0, 3, 0, 0, 385]
-  twin: 732091b6
-  origin: be8e84ea
-  checksum: 3285608da358
+  twin: d9b736bd
+  origin: ec75e5f8
+  checksum: 0700b8bcb8e7
 - arguments:
     method: SVM
     seed: 1
@@ -1201,7 +1201,7 @@ calls:
       project_once: true
       scale_rivals: false
   result:
-    seconds: 19.85824842200003
+    seconds: 3.6976944620000154
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.9779166666666667
@@ -1212,9 +1212,9 @@ calls:
       - [0, 0, 0, 477, 3, 0]
       - [28, 10, 74, 34, 328, 6]
       - [92, 0, 3, 0, 0, 385]
-  twin: 732091b6
-  origin: be8e84ea
-  checksum: 0fb904a9792d
+  twin: d9b736bd
+  origin: ec75e5f8
+  checksum: 34e2d0e6896c
 - arguments:
     method: SVM
     seed: 2
@@ -1227,7 +1227,7 @@ calls:
       project_once: true
       scale_rivals: false
   result:
-    seconds: 14.61991711799999
+    seconds: 3.803280524999991
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.9779166666666667
@@ -1238,9 +1238,9 @@ calls:
       - [0, 0, 0, 477, 3, 0]
       - [28, 10, 74, 34, 328, 6]
       - [92, 0, 3, 0, 0, 385]
-  twin: 732091b6
-  origin: be8e84ea
-  checksum: e36b775db66f
+  twin: d9b736bd
+  origin: ec75e5f8
+  checksum: 8d08b3440d2c
 - arguments:
     method: SVM
     seed: 0
@@ -1253,593 +1253,7 @@ calls:
       project_once: true
       scale_rivals: true
   result:
-    seconds: 10.32972516000001
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 1.0
-      confusion:
-      - [494, 0, 0, 0, 0, 6]
-      - [6, 472, 0, 0, 2, 0]
-      - [3, 0, 471, 0, 6, 0]
-      - [0, 0, 0, 480, 0, 0]
-      - [28, 3, 23, 7, 419, 0]
-      - [54, 0, 0, 0, 0, 426]
-  twin: 732091b6
-  origin: be8e84ea
-  checksum: 17df6b82ef5f
-- arguments:
-    method: SVM
-    seed: 1
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 3
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: true
-  result:
-    seconds: 10.549807042999987
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 1.0
-      confusion:
-      - [494, 0, 0, 0, 0, 6]
-      - [6, 472, 0, 0, 2, 0]
-      - [3, 0, 471, 0, 6, 0]
-      - [0, 0, 0, 480, 0, 0]
-      - [28, 3, 23, 7, 419, 0]
-      - [54, 0, 0, 0, 0, 426]
-  twin: 732091b6
-  origin: be8e84ea
-  checksum: cfe765da359b
-- arguments:
-    method: SVM
-    seed: 2
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 3
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: true
-  result:
-    seconds: 9.86712547999997
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.9964583333333333
-      confusion:
-      - [498, 0, 0, 0, 0, 2]
-      - [6, 472, 0, 0, 2, 0]
-      - [5, 0, 467, 0, 8, 0]
-      - [0, 0, 0, 480, 0, 0]
-      - [27, 4, 1, 0, 448, 0]
-      - [49, 0, 0, 0, 0, 431]
-  twin: 732091b6
-  origin: be8e84ea
-  checksum: f3024c077566
-- arguments:
-    method: PCA-SVM
-    seed: 0
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: false
-      pca_variance: 0.9
-  result:
-    seconds: 46.79573967100001
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.5058333333333334
-      confusion:
-      - [386, 2, 31, 0, 0, 81]
-      - [34, 366, 15, 27, 27, 11]
-      - [126, 55, 122, 20, 57, 100]
-      - [115, 76, 54, 123, 73, 39]
-      - [29, 139, 46, 76, 175, 15]
-      - [248, 4, 119, 23, 4, 82]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: d384a8f319d8
-- arguments:
-    method: PCA-SVM
-    seed: 1
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: false
-      pca_variance: 0.9
-  result:
-    seconds: 41.79479911400001
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.491875
-      confusion:
-      - [387, 2, 32, 0, 0, 79]
-      - [36, 386, 7, 19, 26, 6]
-      - [130, 58, 117, 15, 62, 98]
-      - [115, 80, 50, 115, 82, 38]
-      - [32, 138, 43, 64, 189, 14]
-      - [255, 4, 122, 15, 3, 81]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: 6013457c8892
-- arguments:
-    method: PCA-SVM
-    seed: 2
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: false
-      pca_variance: 0.9
-  result:
-    seconds: 43.59615816399999
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.5077083333333333
-      confusion:
-      - [366, 2, 41, 0, 0, 91]
-      - [33, 366, 5, 21, 42, 13]
-      - [124, 57, 115, 14, 67, 103]
-      - [115, 74, 43, 114, 94, 40]
-      - [30, 130, 37, 64, 205, 14]
-      - [235, 3, 118, 23, 4, 97]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: 67f06f863bab
-- arguments:
-    method: PCA-SVM
-    seed: 3
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: false
-      pca_variance: 0.9
-  result:
-    seconds: 49.771982148000006
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.5058333333333334
-      confusion:
-      - [386, 2, 31, 0, 0, 81]
-      - [34, 366, 15, 27, 27, 11]
-      - [126, 55, 122, 20, 57, 100]
-      - [115, 76, 54, 123, 73, 39]
-      - [29, 139, 46, 76, 175, 15]
-      - [248, 4, 119, 23, 4, 82]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: e9a542c7e911
-- arguments:
-    method: PCA-SVM
-    seed: 4
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: false
-      pca_variance: 0.9
-  result:
-    seconds: 44.78333574499999
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.491875
-      confusion:
-      - [387, 2, 32, 0, 0, 79]
-      - [36, 386, 7, 19, 26, 6]
-      - [130, 58, 117, 15, 62, 98]
-      - [115, 80, 50, 115, 82, 38]
-      - [32, 138, 43, 64, 189, 14]
-      - [255, 4, 122, 15, 3, 81]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: 4e311ea99529
-- arguments:
-    method: PCA-SVM
-    seed: 0
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: true
-      pca_variance: 0.9
-  result:
-    seconds: 22.24652665299999
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.9679166666666666
-      confusion:
-      - [358, 0, 127, 0, 0, 15]
-      - [9, 469, 0, 0, 2, 0]
-      - [97, 0, 340, 0, 36, 7]
-      - [0, 0, 0, 478, 2, 0]
-      - [33, 4, 39, 20, 377, 7]
-      - [63, 0, 45, 0, 0, 372]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: e37d518c91f8
-- arguments:
-    method: PCA-SVM
-    seed: 1
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: true
-      pca_variance: 0.9
-  result:
-    seconds: 22.868088484999987
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.9352083333333333
-      confusion:
-      - [376, 0, 113, 0, 0, 11]
-      - [7, 469, 1, 0, 3, 0]
-      - [88, 0, 347, 0, 39, 6]
-      - [0, 0, 0, 478, 2, 0]
-      - [33, 4, 33, 19, 384, 7]
-      - [78, 0, 38, 0, 0, 364]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: 224ba6b0e4d0
-- arguments:
-    method: PCA-SVM
-    seed: 2
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: true
-      pca_variance: 0.9
-  result:
-    seconds: 26.209128077000003
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.9679166666666666
-      confusion:
-      - [358, 0, 127, 0, 0, 15]
-      - [9, 469, 0, 0, 2, 0]
-      - [97, 0, 340, 0, 36, 7]
-      - [0, 0, 0, 478, 2, 0]
-      - [33, 4, 39, 20, 377, 7]
-      - [63, 0, 45, 0, 0, 372]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: 02cca73a32fb
-- arguments:
-    method: PCA-SVM
-    seed: 0
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: false
-      pca_variance: 0.99
-  result:
-    seconds: 38.054766872000016
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.7352083333333334
-      confusion:
-      - [229, 0, 43, 60, 3, 165]
-      - [5, 465, 2, 0, 7, 1]
-      - [89, 1, 186, 56, 46, 102]
-      - [80, 0, 45, 234, 78, 43]
-      - [14, 7, 58, 80, 300, 21]
-      - [149, 0, 132, 57, 10, 132]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: ec7d2f9df654
-- arguments:
-    method: PCA-SVM
-    seed: 1
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: false
-      pca_variance: 0.99
-  result:
-    seconds: 39.72674340099999
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.6641666666666667
-      confusion:
-      - [281, 0, 29, 46, 0, 144]
-      - [3, 467, 0, 0, 5, 5]
-      - [87, 1, 204, 56, 28, 104]
-      - [102, 0, 56, 226, 75, 21]
-      - [12, 1, 86, 73, 286, 22]
-      - [181, 0, 129, 49, 6, 115]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: 4c0bbbef50a6
-- arguments:
-    method: PCA-SVM
-    seed: 2
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: false
-      pca_variance: 0.99
-  result:
-    seconds: 38.819676098
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.6641666666666667
-      confusion:
-      - [281, 0, 29, 46, 0, 144]
-      - [3, 467, 0, 0, 5, 5]
-      - [87, 1, 204, 56, 28, 104]
-      - [102, 0, 56, 226, 75, 21]
-      - [12, 1, 86, 73, 286, 22]
-      - [181, 0, 129, 49, 6, 115]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: bd54dadb712a
-- arguments:
-    method: PCA-SVM
-    seed: 0
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: true
-      pca_variance: 0.99
-  result:
-    seconds: 21.318289065999977
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.9975
-      confusion:
-      - [487, 0, 0, 0, 0, 13]
-      - [7, 472, 0, 0, 1, 0]
-      - [3, 0, 464, 0, 13, 0]
-      - [0, 0, 0, 480, 0, 0]
-      - [28, 6, 23, 7, 416, 0]
-      - [61, 0, 0, 0, 0, 419]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: dfddd0e05c21
-- arguments:
-    method: PCA-SVM
-    seed: 1
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: true
-      pca_variance: 0.99
-  result:
-    seconds: 19.32189656600002
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.994375
-      confusion:
-      - [491, 0, 0, 0, 0, 9]
-      - [7, 472, 0, 0, 1, 0]
-      - [5, 0, 464, 0, 11, 0]
-      - [0, 0, 0, 480, 0, 0]
-      - [31, 8, 1, 0, 440, 0]
-      - [58, 0, 0, 0, 0, 422]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: 63828b6043c7
-- arguments:
-    method: PCA-SVM
-    seed: 2
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: true
-      pca_variance: 0.99
-  result:
-    seconds: 18.83898696199998
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.994375
-      confusion:
-      - [491, 0, 0, 0, 0, 9]
-      - [7, 472, 0, 0, 1, 0]
-      - [5, 0, 464, 0, 11, 0]
-      - [0, 0, 0, 480, 0, 0]
-      - [31, 8, 1, 0, 440, 0]
-      - [58, 0, 0, 0, 0, 422]
-  twin: 6ea86ff4
-  origin: be8e84ea
-  checksum: 812f1a6c8d74
-- arguments:
-    method: SVM
-    seed: 0
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: false
-  result:
-    seconds: 35.597797389
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.9779166666666667
-      confusion:
-      - [492, 0, 0, 0, 0, 8]
-      - [3, 471, 0, 0, 6, 0]
-      - [9, 0, 437, 0, 33, 1]
-      - [0, 0, 0, 477, 3, 0]
-      - [28, 10, 74, 34, 328, 6]
-      - [92, 0, 3, 0, 0, 385]
-  twin: 732091b6
-  origin: be8e84ea
-  checksum: 3b0db033e641
-- arguments:
-    method: SVM
-    seed: 1
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: false
-  result:
-    seconds: 29.842959708000002
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.9779166666666667
-      confusion:
-      - [492, 0, 0, 0, 0, 8]
-      - [3, 471, 0, 0, 6, 0]
-      - [9, 0, 437, 0, 33, 1]
-      - [0, 0, 0, 477, 3, 0]
-      - [28, 10, 74, 34, 328, 6]
-      - [92, 0, 3, 0, 0, 385]
-  twin: 732091b6
-  origin: be8e84ea
-  checksum: 81a4da123787
-- arguments:
-    method: SVM
-    seed: 2
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: false
-  result:
-    seconds: 29.606760232
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.9779166666666667
-      confusion:
-      - [492, 0, 0, 0, 0, 8]
-      - [3, 471, 0, 0, 6, 0]
-      - [9, 0, 437, 0, 33, 1]
-      - [0, 0, 0, 477, 3, 0]
-      - [28, 10, 74, 34, 328, 6]
-      - [92, 0, 3, 0, 0, 385]
-  twin: 732091b6
-  origin: be8e84ea
-  checksum: de564a074a56
-- arguments:
-    method: SVM
-    seed: 3
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: false
-  result:
-    seconds: 32.039154032
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.9779166666666667
-      confusion:
-      - [492, 0, 0, 0, 0, 8]
-      - [3, 471, 0, 0, 6, 0]
-      - [9, 0, 437, 0, 33, 1]
-      - [0, 0, 0, 477, 3, 0]
-      - [28, 10, 74, 34, 328, 6]
-      - [92, 0, 3, 0, 0, 385]
-  twin: 732091b6
-  origin: be8e84ea
-  checksum: 46dbbd7dcd2a
-- arguments:
-    method: SVM
-    seed: 4
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: false
-  result:
-    seconds: 34.67483462800001
-    classes: [0, 1, 5, 7, 12, 17]
-    searched:
-      training: 0.9779166666666667
-      confusion:
-      - [492, 0, 0, 0, 0, 8]
-      - [3, 471, 0, 0, 6, 0]
-      - [9, 0, 437, 0, 33, 1]
-      - [0, 0, 0, 477, 3, 0]
-      - [28, 10, 74, 34, 328, 6]
-      - [92, 0, 3, 0, 0, 385]
-  twin: 732091b6
-  origin: be8e84ea
-  checksum: 4a2758dfb794
-- arguments:
-    method: SVM
-    seed: 0
-    choices:
-      faults: [1, 5, 7, 12, 17]
-      C_grid: [1, 3, 10, 30, 100]
-      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
-      n_folds: 5
-      shuffle_folds: true
-      project_once: true
-      scale_rivals: true
-  result:
-    seconds: 20.677113134000024
+    seconds: 2.7801055580000025
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 0.9985416666666667
@@ -1850,9 +1264,595 @@ calls:
       - [0, 0, 0, 480, 0, 0]
       - [28, 3, 23, 7, 419, 0]
       - [56, 0, 0, 0, 0, 424]
-  twin: 732091b6
-  origin: be8e84ea
-  checksum: d70a091cc42a
+  twin: d9b736bd
+  origin: ec75e5f8
+  checksum: 953571855ce5
+- arguments:
+    method: SVM
+    seed: 1
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 3
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: true
+  result:
+    seconds: 2.619347613000002
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 1.0
+      confusion:
+      - [494, 0, 0, 0, 0, 6]
+      - [6, 472, 0, 0, 2, 0]
+      - [3, 0, 471, 0, 6, 0]
+      - [0, 0, 0, 480, 0, 0]
+      - [28, 3, 23, 7, 419, 0]
+      - [54, 0, 0, 0, 0, 426]
+  twin: d9b736bd
+  origin: ec75e5f8
+  checksum: 963d6ead6081
+- arguments:
+    method: SVM
+    seed: 2
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 3
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: true
+  result:
+    seconds: 2.456622401000004
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.9964583333333333
+      confusion:
+      - [498, 0, 0, 0, 0, 2]
+      - [6, 472, 0, 0, 2, 0]
+      - [5, 0, 467, 0, 8, 0]
+      - [0, 0, 0, 480, 0, 0]
+      - [27, 4, 1, 0, 448, 0]
+      - [49, 0, 0, 0, 0, 431]
+  twin: d9b736bd
+  origin: ec75e5f8
+  checksum: f125a1dc483f
+- arguments:
+    method: PCA-SVM
+    seed: 0
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: false
+      pca_variance: 0.9
+  result:
+    seconds: 9.965924665
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.5058333333333334
+      confusion:
+      - [386, 2, 31, 0, 0, 81]
+      - [34, 366, 15, 27, 27, 11]
+      - [126, 55, 122, 20, 57, 100]
+      - [115, 76, 54, 123, 73, 39]
+      - [29, 139, 46, 76, 175, 15]
+      - [248, 4, 119, 23, 4, 82]
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: 5cd91d7111c6
+- arguments:
+    method: PCA-SVM
+    seed: 1
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: false
+      pca_variance: 0.9
+  result:
+    seconds: 8.926868894000002
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.491875
+      confusion:
+      - [387, 2, 32, 0, 0, 79]
+      - [36, 386, 7, 19, 26, 6]
+      - [130, 58, 117, 15, 62, 98]
+      - [115, 80, 50, 115, 82, 38]
+      - [32, 138, 43, 64, 189, 14]
+      - [255, 4, 122, 15, 3, 81]
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: 19866a337311
+- arguments:
+    method: PCA-SVM
+    seed: 2
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: false
+      pca_variance: 0.9
+  result:
+    seconds: 9.709565404000003
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.5077083333333333
+      confusion:
+      - [366, 2, 41, 0, 0, 91]
+      - [33, 366, 5, 21, 42, 13]
+      - [124, 57, 115, 14, 67, 103]
+      - [115, 74, 43, 114, 94, 40]
+      - [30, 130, 37, 64, 205, 14]
+      - [235, 3, 118, 23, 4, 97]
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: 69a10a4d2ea4
+- arguments:
+    method: PCA-SVM
+    seed: 3
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: false
+      pca_variance: 0.9
+  result:
+    seconds: 10.580315452999997
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.5058333333333334
+      confusion:
+      - [386, 2, 31, 0, 0, 81]
+      - [34, 366, 15, 27, 27, 11]
+      - [126, 55, 122, 20, 57, 100]
+      - [115, 76, 54, 123, 73, 39]
+      - [29, 139, 46, 76, 175, 15]
+      - [248, 4, 119, 23, 4, 82]
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: 7cc5ae5c29b2
+- arguments:
+    method: PCA-SVM
+    seed: 4
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: false
+      pca_variance: 0.9
+  result:
+    seconds: 9.646939963999998
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.491875
+      confusion:
+      - [387, 2, 32, 0, 0, 79]
+      - [36, 386, 7, 19, 26, 6]
+      - [130, 58, 117, 15, 62, 98]
+      - [115, 80, 50, 115, 82, 38]
+      - [32, 138, 43, 64, 189, 14]
+      - [255, 4, 122, 15, 3, 81]
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: fd30320cb5cf
+- arguments:
+    method: PCA-SVM
+    seed: 0
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: true
+      pca_variance: 0.9
+  result:
+    seconds: 4.618131037000012
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.9679166666666666
+      confusion:
+      - [358, 0, 127, 0, 0, 15]
+      - [9, 469, 0, 0, 2, 0]
+      - [97, 0, 340, 0, 36, 7]
+      - [0, 0, 0, 478, 2, 0]
+      - [33, 4, 39, 20, 377, 7]
+      - [63, 0, 45, 0, 0, 372]
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: 708a00574a2f
+- arguments:
+    method: PCA-SVM
+    seed: 1
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: true
+      pca_variance: 0.9
+  result:
+    seconds: 4.499207138999992
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.9352083333333333
+      confusion:
+      - [376, 0, 113, 0, 0, 11]
+      - [7, 469, 1, 0, 3, 0]
+      - [88, 0, 347, 0, 39, 6]
+      - [0, 0, 0, 478, 2, 0]
+      - [33, 4, 33, 19, 384, 7]
+      - [78, 0, 38, 0, 0, 364]
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: a165308f03aa
+- arguments:
+    method: PCA-SVM
+    seed: 2
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: true
+      pca_variance: 0.9
+  result:
+    seconds: 4.626857279999996
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.9679166666666666
+      confusion:
+      - [358, 0, 127, 0, 0, 15]
+      - [9, 469, 0, 0, 2, 0]
+      - [97, 0, 340, 0, 36, 7]
+      - [0, 0, 0, 478, 2, 0]
+      - [33, 4, 39, 20, 377, 7]
+      - [63, 0, 45, 0, 0, 372]
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: aa5ef2369f92
+- arguments:
+    method: PCA-SVM
+    seed: 0
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: false
+      pca_variance: 0.99
+  result:
+    seconds: 8.370006086999993
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.7352083333333334
+      confusion:
+      - [229, 0, 43, 60, 3, 165]
+      - [5, 465, 2, 0, 7, 1]
+      - [89, 1, 186, 56, 46, 102]
+      - [80, 0, 45, 234, 78, 43]
+      - [14, 7, 58, 80, 300, 21]
+      - [149, 0, 132, 57, 10, 132]
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: 922e350f0aae
+- arguments:
+    method: PCA-SVM
+    seed: 1
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: false
+      pca_variance: 0.99
+  result:
+    seconds: 7.246787648999998
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.6641666666666667
+      confusion:
+      - [281, 0, 29, 46, 0, 144]
+      - [3, 467, 0, 0, 5, 5]
+      - [87, 1, 204, 56, 28, 104]
+      - [102, 0, 56, 226, 75, 21]
+      - [12, 1, 86, 73, 286, 22]
+      - [181, 0, 129, 49, 6, 115]
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: c5608ab43027
+- arguments:
+    method: PCA-SVM
+    seed: 2
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: false
+      pca_variance: 0.99
+  result:
+    seconds: 7.18837843899999
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.6641666666666667
+      confusion:
+      - [281, 0, 29, 46, 0, 144]
+      - [3, 467, 0, 0, 5, 5]
+      - [87, 1, 204, 56, 28, 104]
+      - [102, 0, 56, 226, 75, 21]
+      - [12, 1, 86, 73, 286, 22]
+      - [181, 0, 129, 49, 6, 115]
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: 4917b9465417
+- arguments:
+    method: PCA-SVM
+    seed: 0
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: true
+      pca_variance: 0.99
+  result:
+    seconds: 4.2619166659999905
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.9975
+      confusion:
+      - [487, 0, 0, 0, 0, 13]
+      - [7, 472, 0, 0, 1, 0]
+      - [3, 0, 464, 0, 13, 0]
+      - [0, 0, 0, 480, 0, 0]
+      - [28, 6, 23, 7, 416, 0]
+      - [61, 0, 0, 0, 0, 419]
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: bcf8483ff18d
+- arguments:
+    method: PCA-SVM
+    seed: 1
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: true
+      pca_variance: 0.99
+  result:
+    seconds: 4.59041767299999
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.994375
+      confusion:
+      - [491, 0, 0, 0, 0, 9]
+      - [7, 472, 0, 0, 1, 0]
+      - [5, 0, 464, 0, 11, 0]
+      - [0, 0, 0, 480, 0, 0]
+      - [31, 8, 1, 0, 440, 0]
+      - [58, 0, 0, 0, 0, 422]
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: 555d2f467552
+- arguments:
+    method: PCA-SVM
+    seed: 2
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: true
+      pca_variance: 0.99
+  result:
+    seconds: 4.227413179999985
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.994375
+      confusion:
+      - [491, 0, 0, 0, 0, 9]
+      - [7, 472, 0, 0, 1, 0]
+      - [5, 0, 464, 0, 11, 0]
+      - [0, 0, 0, 480, 0, 0]
+      - [31, 8, 1, 0, 440, 0]
+      - [58, 0, 0, 0, 0, 422]
+  twin: 3ed38b49
+  origin: ec75e5f8
+  checksum: 7c1e37de7c99
+- arguments:
+    method: SVM
+    seed: 0
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: false
+  result:
+    seconds: 6.250382272000001
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.9779166666666667
+      confusion:
+      - [492, 0, 0, 0, 0, 8]
+      - [3, 471, 0, 0, 6, 0]
+      - [9, 0, 437, 0, 33, 1]
+      - [0, 0, 0, 477, 3, 0]
+      - [28, 10, 74, 34, 328, 6]
+      - [92, 0, 3, 0, 0, 385]
+  twin: d9b736bd
+  origin: ec75e5f8
+  checksum: 0820b0ac8dcd
+- arguments:
+    method: SVM
+    seed: 1
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: false
+  result:
+    seconds: 5.732907783000002
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.9779166666666667
+      confusion:
+      - [492, 0, 0, 0, 0, 8]
+      - [3, 471, 0, 0, 6, 0]
+      - [9, 0, 437, 0, 33, 1]
+      - [0, 0, 0, 477, 3, 0]
+      - [28, 10, 74, 34, 328, 6]
+      - [92, 0, 3, 0, 0, 385]
+  twin: d9b736bd
+  origin: ec75e5f8
+  checksum: af6d1dea5555
+- arguments:
+    method: SVM
+    seed: 2
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: false
+  result:
+    seconds: 5.7244599449999995
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.9779166666666667
+      confusion:
+      - [492, 0, 0, 0, 0, 8]
+      - [3, 471, 0, 0, 6, 0]
+      - [9, 0, 437, 0, 33, 1]
+      - [0, 0, 0, 477, 3, 0]
+      - [28, 10, 74, 34, 328, 6]
+      - [92, 0, 3, 0, 0, 385]
+  twin: d9b736bd
+  origin: ec75e5f8
+  checksum: 91d5af7ceeb5
+- arguments:
+    method: SVM
+    seed: 3
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: false
+  result:
+    seconds: 6.664733128000009
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.9779166666666667
+      confusion:
+      - [492, 0, 0, 0, 0, 8]
+      - [3, 471, 0, 0, 6, 0]
+      - [9, 0, 437, 0, 33, 1]
+      - [0, 0, 0, 477, 3, 0]
+      - [28, 10, 74, 34, 328, 6]
+      - [92, 0, 3, 0, 0, 385]
+  twin: d9b736bd
+  origin: ec75e5f8
+  checksum: f7bd517d74af
+- arguments:
+    method: SVM
+    seed: 4
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: false
+  result:
+    seconds: 6.285735712000005
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.9779166666666667
+      confusion:
+      - [492, 0, 0, 0, 0, 8]
+      - [3, 471, 0, 0, 6, 0]
+      - [9, 0, 437, 0, 33, 1]
+      - [0, 0, 0, 477, 3, 0]
+      - [28, 10, 74, 34, 328, 6]
+      - [92, 0, 3, 0, 0, 385]
+  twin: d9b736bd
+  origin: ec75e5f8
+  checksum: 579898f6031a
+- arguments:
+    method: SVM
+    seed: 0
+    choices:
+      faults: [1, 5, 7, 12, 17]
+      C_grid: [1, 3, 10, 30, 100]
+      gamma_grid: [0.003, 0.01, 0.03, 0.1, 0.3]
+      n_folds: 5
+      shuffle_folds: true
+      project_once: true
+      scale_rivals: true
+  result:
+    seconds: 4.2611369509999975
+    classes: [0, 1, 5, 7, 12, 17]
+    searched:
+      training: 0.9985416666666667
+      confusion:
+      - [496, 0, 0, 0, 0, 4]
+      - [6, 472, 0, 0, 2, 0]
+      - [3, 0, 471, 0, 6, 0]
+      - [0, 0, 0, 480, 0, 0]
+      - [28, 3, 23, 7, 419, 0]
+      - [56, 0, 0, 0, 0, 424]
+  twin: d9b736bd
+  origin: ec75e5f8
+  checksum: fef67a9758de
 - arguments:
     method: SVM
     seed: 1
@@ -1865,7 +1865,7 @@ calls:
       project_once: true
       scale_rivals: true
   result:
-    seconds: 19.834912394999947
+    seconds: 4.310114907000013
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 1.0
@@ -1876,9 +1876,9 @@ calls:
       - [0, 0, 0, 480, 0, 0]
       - [28, 3, 23, 7, 419, 0]
       - [54, 0, 0, 0, 0, 426]
-  twin: 732091b6
-  origin: be8e84ea
-  checksum: 7533b5dee80a
+  twin: d9b736bd
+  origin: ec75e5f8
+  checksum: 404b578e64f7
 - arguments:
     method: SVM
     seed: 2
@@ -1891,7 +1891,7 @@ calls:
       project_once: true
       scale_rivals: true
   result:
-    seconds: 19.715244297000027
+    seconds: 4.769279049999994
     classes: [0, 1, 5, 7, 12, 17]
     searched:
       training: 1.0
@@ -1902,30 +1902,30 @@ calls:
       - [0, 0, 0, 480, 0, 0]
       - [28, 3, 23, 7, 419, 0]
       - [54, 0, 0, 0, 0, 426]
-  twin: 732091b6
-  origin: be8e84ea
-  checksum: f15af5322d8b
+  twin: d9b736bd
+  origin: ec75e5f8
+  checksum: 865a91393271
 twins:
-  e826daa6:
-    settings: {revision: 1, step between rows: 1}
+  ecc9a9ad:
+    settings: {revision: 2, step between rows: 1}
     scores: {classes: 7.159675, searched / training: 0.969776, searched / confusion: 2.01097, stated / training: 0.967614,
-      stated / confusion: 2.011181, validation: 0.959182, untuned / scale: 0.844808, untuned / auto: 0.843181}
+      stated / confusion: 2.011181, validation: 0.96028, untuned / scale: 0.844808, untuned / auto: 0.843181}
     observed:
       readings: {size: 1079.5000370523326, spread: 12.933034903942211, tolerance: 1.0e-06}
-  6ea86ff4:
-    settings: {revision: 1, step between rows: 1}
+  3ed38b49:
+    settings: {revision: 2, step between rows: 1}
     scores: {classes: 7.159675, searched / training: 0.801773, searched / confusion: 1.997425}
     observed:
       readings: {size: 1079.5000370523326, spread: 12.933034903942211, tolerance: 1.0e-06}
-  732091b6:
-    settings: {revision: 1, step between rows: 1}
+  d9b736bd:
+    settings: {revision: 2, step between rows: 1}
     scores: {classes: 7.159675, searched / training: 0.951652, searched / confusion: 2.033681}
     observed:
       readings: {size: 1079.5000370523326, spread: 12.933034903942211, tolerance: 1.0e-06}
 origins:
-  be8e84ea:
-    date: '2027-01-06'
-    commit: 04ccc9492f
+  ec75e5f8:
+    date: '2027-01-09'
+    commit: 6281a2dc76
     versions: {python: 3.15.1, tepbook: 0.1.0, numba: 0.68.1, numpy: 2.5.5, pandas: 3.1.2, scikit-learn: 1.10.0,
       scipy: 1.18.1, torch: 2.16.0}
-    hardware: 2 cores of AMD EPYC, Linux
+    hardware: 1 core of AMD EPYC, Linux
