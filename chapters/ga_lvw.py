@@ -211,7 +211,7 @@ plots.biased_loop()
 # The object `reading` holds our answers to the questions that the paper leaves open, and
 # `reading.run` calls `simulate` with those settings.
 
-# %% assumes="defaults" caption="The three runs. They follow the same wandering feed, so they lie almost on top of each other. The biased reading returns to its set-point at once, and what lasts is the small effect of a cooler reactor on the rest of the plant." alt="Time series of three variables for three biases. The curves nearly coincide, and only the largest bias parts from the others after 20 hours."
+# %% assumes="defaults" caption="The three runs, one for each bias. They follow the same wandering feed, so they lie almost on top of each other. The biased reading returns to its set-point at once, and what lasts is the small effect of a cooler reactor on the rest of the plant." alt="Time series of three variables for three biases. The curves nearly coincide, and only the largest bias parts from the others after 20 hours."
 biases = [1, 0.1, 0.05]
 runs = tepbook.Runs.concat(reading.run(bias, seed) for bias in biases)
 plots.traces(

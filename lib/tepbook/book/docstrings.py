@@ -25,9 +25,9 @@ def _escape(_app: Any, _what: str, _name: str, _obj: Any, _options: Any, lines: 
             lines[number] = _MARKUP.sub(escaped, line)
 
 
-def _skip(_app: Any, what: str, name: str, member: Any, *_: Any) -> bool | None:
+def _skip(_app: Any, what: str, name: str, member: Any, _: Any, options: Any) -> bool | None:
     """Show every public name, and none of what scikit-learn or a named tuple adds to a class."""
     if what == "module":
-        return False
+        return name in (options.exclude_members or ())
     is_field = str(member.__doc__).startswith("Alias for field number")
     return True if is_field or re.fullmatch(r"set_\w+_request", name) else None

@@ -112,6 +112,7 @@ def test_the_api_reference_has_every_public_name(site):
     described = {anchor.rpartition(".")[2] for anchor in anchors(site / "api.html")}
     public = {name for names in public_names().values() for name in names}
     assert {"simulate", "LDASVM", "Ledger", "traces", "ProjectedSVM"} | public <= described
+    assert "tepbook.datasets.load_classic" not in anchors(site / "api.html")  # it stands once
 
 
 @pytest.mark.skipif(not FULL_BUILD, reason="the prose describes a full build; set TEPBOOK_SITE")

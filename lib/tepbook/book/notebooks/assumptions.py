@@ -39,9 +39,8 @@ def truthful(chapter: Chapter, notebook: NotebookNode, parameters: Mapping[str, 
     for cell in notebook.cells:
         holds = still_holds(cell.metadata.get(ASSUMES, ""), changes)
         if caption := cell.metadata.get("caption"):
-            # An alt text describes what the book's own run shows.
-            texts = {"alt": first_sentence(caption)}
-            texts |= {} if holds else {"caption": first_sentence(caption)}
+            # An alt text describes what the book's own run shows, so the caption stands in.
+            texts = dict.fromkeys(["alt", "caption"], caption if holds else first_sentence(caption))
             cell = NotebookNode({**cell, "metadata": NotebookNode({**cell.metadata, **texts})})
         if holds or cell.cell_type == "code":
             cells.append(cell)

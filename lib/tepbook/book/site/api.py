@@ -23,9 +23,11 @@ def api_reference() -> str:
     described: set[str] = set()
     text = "".join(file.read_text("utf-8") for file in PACKAGE.rglob("*.py"))
     for package, origins in public_names().items():
-        names = sorted((n for n in origins if origins[n] not in described), key=str.lower)
+        lines = [f".. automodule:: {package}"]
+        # The site's default for `members` overrules a list of them, so the others are left out.
+        if repeated := [name for name in origins if origins[name] in described]:
+            lines.append(f"   :exclude-members: {', '.join(repeated)}")
         described |= set(origins.values())
-        lines = [f".. automodule:: {package}", f"   :members: {', '.join(names)}"]
         if package != PACKAGE.name:  # also the classes to whose parameters the public ones refer
             cited = set(re.findall(rf":class:`~({package}\.[\w.]+\.\w+)`", text)) - described
             lines += [f"\n.. autoclass:: {name}" for name in sorted(cited)]
