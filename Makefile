@@ -21,7 +21,7 @@ lab: $(INSTALLED)
 	$(BIN)tepbook labs "$(LABS)" --profile $(PROFILE) --open
 
 test: $(INSTALLED)
-	$(BIN)python -m pytest
+	$(BIN)python -m pytest --numprocesses logical --maxprocesses 4 --dist loadgroup
 
 lint: $(INSTALLED)
 	$(BIN)ruff check .

@@ -22,7 +22,7 @@ jobs:
         with:
           persist-credentials: false
       - uses: ./.github/actions/install
-      - run: python -m pytest
+      - run: python -m pytest --numprocesses logical --maxprocesses 4 --dist loadgroup
 
   # These run beside the others, and do not hold up the site.
   laptops:
