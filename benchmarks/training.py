@@ -1,6 +1,8 @@
-"""An epoch of PLSTM-CNN beside the same network in plain eager PyTorch, on one core."""
+"""An epoch of PLSTM-CNN beside the same network in plain eager PyTorch, on one core or a GPU."""
 
+import argparse
 import time
+from collections.abc import Callable, Iterable
 
 import numpy as np
 import torch
@@ -39,31 +41,46 @@ class Plain(nn.Module):
         return self.output(torch.cat([self.finish(maps).mean(dim=2), memory], dim=1))
 
 
-def plain_epoch_seconds(network: nn.Module, X: np.ndarray, y: np.ndarray) -> float:
-    loader = DataLoader(TensorDataset(torch.tensor(X), torch.tensor(y)), 256, shuffle=True)
-    optimiser, seconds = torch.optim.NAdam(network.parameters(), 0.002), []
+def plain_epoch_seconds(network: nn.Module, batches: Callable[[], Iterable], device: str) -> float:
+    optimiser, seconds = torch.optim.NAdam(network.to(device).parameters(), 0.002), []
     for _ in range(EPOCHS):
-        started = time.process_time()
-        for rows, labels in loader:
+        started = time.perf_counter()
+        for rows, labels in batches():
             optimiser.zero_grad()
-            nn.functional.cross_entropy(network(rows), labels).backward()
+            loss = nn.functional.cross_entropy(network(rows.to(device)), labels.to(device))
+            loss.backward()
             optimiser.step()
-        seconds.append(time.process_time() - started)
+        loss.item()  # waits for a GPU
+        seconds.append(time.perf_counter() - started)
     return float(np.median(seconds))
 
 
-def main() -> None:
-    torch.set_num_threads(1)
-    train, plain = splits()[0], Plain()
-    X = ((train.X - train.X.mean()) / train.X.std()).to_numpy(np.float32)
-    y = train.y.to_numpy(np.int64)
-    theirs = plain_epoch_seconds(plain, X, y)
-    model = PLSTMCNN(epochs=EPOCHS, device="cpu", random_state=0).fit(X, y)
-    ours = model.history_["cpu_seconds"].median()
-    sizes = {sum(p.numel() for p in each.parameters()) for each in (plain, model.network_)}
+def compare(X: np.ndarray, y: np.ndarray, device: str) -> None:
+    loader = DataLoader(TensorDataset(torch.tensor(X), torch.tensor(y)), 256, shuffle=True)
+    rows, labels = torch.tensor(X, device=device), torch.tensor(y, device=device)
+    peers = {
+        "with a DataLoader": lambda: loader,
+        "with the data on the device": lambda: (
+            (rows[batch], labels[batch]) for batch in torch.randperm(len(y)).to(device).split(256)
+        ),
+    }
+    model = PLSTMCNN(epochs=EPOCHS, device=device, random_state=0).fit(X, y)
+    ours = model.history_["seconds"].median()
+    sizes = {sum(p.numel() for p in each.parameters()) for each in (Plain(), model.network_)}
     if len(sizes) > 1:
         raise SystemExit(f"the networks differ: {sizes} weights")
-    print(f"plain {theirs:.2f} s, ours {ours:.2f} s: {theirs / ours:.2f} times as fast")
+    for name, batches in peers.items():
+        theirs = plain_epoch_seconds(Plain(), batches, device)
+        print(f"ours {ours:.3f} s, plain {name} {theirs:.3f} s: {theirs / ours:.2f} times as fast")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--device", default="cpu")
+    torch.set_num_threads(1)
+    train = splits()[0]
+    X = ((train.X - train.X.mean()) / train.X.std()).to_numpy(np.float32)
+    compare(X, train.y.to_numpy(np.int64), parser.parse_args().device)
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ class AutoencoderKMeans(
     pretraining_epochs : int, default 50
     batch_size : int, default 128
     device : str, optional
-        Such as "cpu". By default a CUDA GPU if there is one.
+        Such as "cpu". By default a GPU, "cuda" or "mps", if there is one.
     progress : bool, default True
         Show a progress bar in a terminal.
     random_state : int, optional
@@ -177,7 +177,7 @@ class DEC(AutoencoderKMeans):
             q = clustering.soft_assignment(features, centres)
             error = network.error(rows[batch], features)
             weighted = self.gamma * clustering.clustering_loss(p[batch], q)
-            shares.append(weighted.detach() * len(batch) / len(rows))
+            clustering_part.add_(weighted.detach() * len(batch) / len(rows))
             return error + weighted
 
         optimiser = training.torch.optim.SGD(
@@ -195,13 +195,14 @@ class DEC(AutoencoderKMeans):
 
         optimiser.register_step_pre_hook(shorten_gradient)
         p, epochs = target(), whole_number("epochs", self.epochs, 1)
-        self.loss_, self.clustering_loss_, shares = list[float](), list[float](), list[Any]()
+        clustering_part = rows.new_zeros(())
+        self.loss_, self.clustering_loss_ = list[float](), list[float]()
         for loss in training.train(network, loss_of, optimiser, epochs=epochs, **loop):
             self.loss_.append(loss)
-            self.clustering_loss_.append(float(sum(shares)))
-            shares.clear()
+            self.clustering_loss_.append(clustering_part.item())
+            clustering_part.zero_()
             self.encoder_ = training.cpu_copy(network.encoder)
             self.cluster_centers_ = centres.detach().cpu().double().numpy()
             if len(self.loss_) % refresh_every == 0:
-                p = target()
+                p.copy_(target())
             report(self)

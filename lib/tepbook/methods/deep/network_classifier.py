@@ -32,7 +32,7 @@ class NetworkClassifier(ClassifierMixin, BaseEstimator):
     scale : bool, default True
         z-score the variables with the training rows' statistics.
     device : str, optional
-        Such as "cpu". By default a CUDA GPU if there is one.
+        Such as "cpu". By default a GPU, "cuda" or "mps", if there is one.
     progress : bool, default True
         Show a progress bar in a terminal.
     random_state : int, optional
@@ -58,6 +58,8 @@ class NetworkClassifier(ClassifierMixin, BaseEstimator):
     device: str | None = None
     progress: bool = True
     random_state: int | None = None
+
+    _has_fixed_steps = True  # see training.train
 
     def network(self, n_variables: int, n_classes: int) -> Any:
         """The untrained network."""
@@ -110,6 +112,7 @@ class NetworkClassifier(ClassifierMixin, BaseEstimator):
                 epochs=self.epochs,
                 progress=self.progress,
                 anneal=self.anneal,
+                fixed_steps=self._has_fixed_steps,
             )
             started = _clocks()
             for epoch, loss in enumerate(epochs, 1):

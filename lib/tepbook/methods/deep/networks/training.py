@@ -11,6 +11,7 @@ from sklearn.utils import check_random_state, gen_batches
 from torch import Tensor, nn
 from tqdm import trange
 
+from tepbook.methods.deep.networks.cuda_graph import CapturedStep
 from tepbook.support.errors import InputError
 
 _ROWS_PER_BLOCK = 512
@@ -18,9 +19,10 @@ cross_entropy, Module = nn.functional.cross_entropy, nn.Module
 
 
 def device_named(name: str | None) -> torch.device:
-    """By default a CUDA GPU if there is one."""
+    """By default a GPU, NVIDIA's or Apple's, if there is one."""
+    usual = "cuda" if torch.cuda.is_available() else "mps" if torch.mps.is_available() else "cpu"
     try:
-        device = torch.device(name or ("cuda" if torch.cuda.is_available() else "cpu"))
+        device = torch.device(name or usual)
         torch.empty(0, device=device)
     except (RuntimeError, AssertionError) as error:
         raise InputError(f"the device {name!r} cannot be used: {error}") from error
@@ -30,7 +32,11 @@ def device_named(name: str | None) -> torch.device:
 @contextmanager
 def seeded(random_state: Any, device: torch.device) -> Iterator[None]:
     """Seed the weights, the batches and the dropout, and leave the caller's generators alone."""
-    with torch.random.fork_rng([device] * (device.type == "cuda")):
+    gpus = [] if device.type == "cpu" else [device]
+    with (
+        torch.random.fork_rng(gpus, device_type=device.type if gpus else "cuda"),
+        torch.backends.cudnn.flags(enabled=True, deterministic=True),
+    ):
         torch.manual_seed(check_random_state(random_state).randint(2**31 - 1))
         yield
 
@@ -45,25 +51,36 @@ def train(
     epochs: int,
     progress: bool,
     anneal: bool = False,
+    fixed_steps: bool = True,
 ) -> Iterator[float]:
-    """Descend on ``loss_of(positions of a batch's rows)``, yielding each epoch's mean loss."""
+    """Descend on ``loss_of(positions of a batch's rows)``, yielding each epoch's mean loss.
+
+    With ``fixed_steps``, every call of ``loss_of`` runs the same operations on the same tensors, so
+    that a CUDA GPU may replay them without calling it.
+    """
     # Once glibc has freed a block this large, it keeps the activations' memory between steps.
     torch.empty(30_000_000, dtype=torch.uint8)
     device = next(module.parameters()).device
-    n_batches = -(-n_rows // batch_size)
+    n_batches, total = -(-n_rows // batch_size), torch.zeros((), device=device)
+
+    def descend(batch: Tensor) -> None:
+        optimiser.zero_grad()
+        loss = loss_of(batch)
+        loss.backward()
+        optimiser.step()
+        total.add_(loss.detach() * len(batch))
+
+    is_replayed = fixed_steps and device.type == "cuda"
+    step = CapturedStep(descend, optimiser, device) if is_replayed else descend
     rates = torch.optim.lr_scheduler.CosineAnnealingLR(optimiser, epochs * n_batches)
     for _ in trange(epochs, unit="epoch", disable=None if progress else True, leave=False):
         module.train()
-        total, order = torch.zeros((), device=device), torch.randperm(n_rows).to(device)
+        total.zero_()
         # Batches of equal size: a last one of a row or two would upset batch normalisation.
-        for batch in order.tensor_split(n_batches):
-            optimiser.zero_grad()
-            loss = loss_of(batch)
-            loss.backward()
-            optimiser.step()
+        for batch in torch.randperm(n_rows).to(device).tensor_split(n_batches):
+            step(batch)
             if anneal:
                 rates.step()
-            total += loss.detach() * len(batch)
         if not total.isfinite():
             raise InputError("training diverged; lower the learning rate")
         yield total.item() / n_rows
