@@ -18,7 +18,7 @@ import pyarrow as pa
 import pyarrow.csv
 from scipy.signal import lfilter
 
-TAGS, FAULTS, STRETCH = 100, 5, 1000
+STRETCH = 1000
 TEPBOOK = [sys.executable, "-m", "tepbook"]
 PANDAS = (
     "import sys, time, pandas; started = time.process_time(); pandas.read_csv(sys.argv[1]); "
@@ -26,22 +26,22 @@ PANDAS = (
 )
 
 
-def write_export(path: Path, rows: int, seed: int) -> None:
+def write_export(path: Path, rows: int, seed: int, tags: int = 100, faults: int = 5) -> None:
     """Correlated tags, a minute apart. The last 30% of every stretch has one of the faults."""
     plant, chance = np.random.default_rng(0), np.random.default_rng(seed)
-    mixing = np.eye(TAGS) + plant.normal(0, 0.1, (TAGS, TAGS))
-    shifts = plant.normal(0, 3, (FAULTS + 1, TAGS)) * (plant.random((FAULTS + 1, TAGS)) < 0.1)
-    shifts[0], levels, state = 0, plant.uniform(20, 500, TAGS), np.zeros((1, TAGS))
-    names = np.array(["normal", *(f"fault {n + 1}" for n in range(FAULTS))])
+    mixing = np.eye(tags) + plant.normal(0, 0.1, (tags, tags))
+    shifts = plant.normal(0, 3, (faults + 1, tags)) * (plant.random((faults + 1, tags)) < 0.1)
+    shifts[0], levels, state = 0, plant.uniform(20, 500, tags), np.zeros((1, tags))
+    names = np.array(["normal", *(f"fault {n + 1}" for n in range(faults))])
     with path.open("wb") as file:
         for first in range(0, rows, 10 * STRETCH):
             row = np.arange(first, min(first + 10 * STRETCH, rows))
-            labels = (row % STRETCH >= 0.7 * STRETCH) * (1 + row // STRETCH % FAULTS)
-            noise = chance.normal(size=(len(row), TAGS)) @ mixing
+            labels = (row % STRETCH >= 0.7 * STRETCH) * (1 + row // STRETCH % faults)
+            noise = chance.normal(size=(len(row), tags)) @ mixing
             values, state = lfilter([1], [1, -0.7], noise, axis=0, zi=state)
             values = (values + levels + shifts[labels]).round(4)
             columns = {"time": np.datetime64("2020-01-01T00:00:00") + 60 * row}
-            columns |= {f"tag{n}": values[:, n] for n in range(TAGS)} | {"label": names[labels]}
+            columns |= {f"tag{n}": values[:, n] for n in range(tags)} | {"label": names[labels]}
             options = pa.csv.WriteOptions(include_header=first == 0, quoting_style="none")
             pa.csv.write_csv(pa.table(columns), file, options)
 
@@ -89,15 +89,27 @@ def main(sizes: list[int], folder: Path) -> None:
             f"{peak:.2f} GB against {float(peer):.1f} s and {peer_peak:.2f} GB; "
             f"ratio {seconds / float(peer):.2f}"
         )
-        print(" ", next(line for line in said.splitlines() if line.startswith("Against")))
+        print(" ", *(line for line in said.splitlines() if line.startswith("Against")))
         seconds, peak, _ = measure(*TEPBOOK, "diagnose", model, "-", source=export)
         print(f"  from standard input: {seconds:.1f} s and {peak:.2f} GB")
 
 
+def widest_fits(folder: Path) -> None:
+    """With five faults each has too few rows for the switching model, and with two it is tried."""
+    for faults in (5, 2):
+        write_export(export := folder / "wide.csv", 5000, seed=1, tags=1000, faults=faults)
+        seconds, peak, _ = measure(*TEPBOOK, "fit", export, "-o", folder / "model")
+        print(f"fit, 1,000 tags, 5,000 rows, {faults} faults: {seconds:.0f} s, {peak:.2f} GB")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rows", nargs="*", type=int, default=[100_000, 1_000_000])
+    parser.add_argument("rows", nargs="*", type=int, default=[500, 100_000, 1_000_000])
+    parser.add_argument("--wide", action="store_true", help="time the widest fits instead")
     arguments = parser.parse_args()
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     with tempfile.TemporaryDirectory() as scratch:
-        main(arguments.rows, Path(scratch))
+        if arguments.wide:
+            widest_fits(Path(scratch))
+        else:
+            main(arguments.rows, Path(scratch))
