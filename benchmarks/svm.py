@@ -14,6 +14,7 @@ from tepbook.papers.lda_svm import PAPER, published_split
 
 def main() -> None:
     train, test = published_split(PAPER.experiments["standard"]["faults"])
+    TunedSVM().fit(train.X[::50], train.y[::50])  # compiles the solver
     for method in (LDASVM(), PlainSVM(), PCASVM()):
         ours = TunedSVM(method, cv=StratifiedKFold(5, shuffle=True, random_state=0))
         grid = {"svc__C": ours.C, "svc__gamma": ours.gamma}

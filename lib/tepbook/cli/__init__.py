@@ -30,7 +30,7 @@ def main() -> None:
     # The libraries' imports make a million objects and hardly any garbage. Searching them again
     # and again, and once more at the exit, would take a third of a short command's time.
     gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
+    atexit.register(lambda: "torch" in sys.modules or gc.freeze())  # torch would report leaks
     # As on Ctrl-C, unwind the stack, which removes half-written files and stops kernels.
     for name in {"SIGTERM", "SIGHUP"} & set(vars(signal)):
         if signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
