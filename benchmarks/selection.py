@@ -1,7 +1,7 @@
 """The GA-LVW paper's search with KNN, beside a plain scikit-learn loop and sklearn-genetic-opt.
 
-All use one core, one split, a population of 10 and 100 generations. The second peer is timed if it
-is installed.
+All use one core, one split, a population of 10 and 100 generations. The first peer is timed if you ask
+for it, and the second if it is installed.
 """
 
 import argparse
@@ -19,7 +19,7 @@ from tepbook.methods import GALVW, KNN
 from tepbook.papers.ga_lvw import as_one, declared_reading
 
 
-def compare(seed: int, scaling: str) -> dict[str, float]:
+def compare(seed: int, scaling: str, plain_loop: bool) -> dict[str, float]:
     reading = replace(declared_reading(), scaling=scaling)
     train, test = reading.data(1, seed), reading.data(0.1, seed)
     table, y = as_one(train, test)
@@ -31,14 +31,15 @@ def compare(seed: int, scaling: str) -> dict[str, float]:
     search = GALVW(KNN(), cv=split, random_state=seed).fit(X, y)
     seconds["ours"] = time.process_time() - started
 
-    started = time.process_time()
-    scores = [
-        KNeighborsClassifier().fit(X[:n, subset], y[:n]).score(X[n:, subset], y[n:])
-        for subset in search.history_["subset"]
-    ]
-    seconds["plain loop"] = time.process_time() - started
-    if scores != search.history_["score"].tolist():
-        raise SystemExit("the plain loop gave other scores")
+    if plain_loop:
+        started = time.process_time()
+        scores = [
+            KNeighborsClassifier().fit(X[:n, subset], y[:n]).score(X[n:, subset], y[n:])
+            for subset in search.history_["subset"]
+        ]
+        seconds["plain loop"] = time.process_time() - started
+        if scores != search.history_["score"].tolist():
+            raise SystemExit("the plain loop gave other scores")
 
     if importlib.util.find_spec("sklearn_genetic"):
         from sklearn_genetic import GAFeatureSelectionCV
@@ -66,9 +67,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--scaling", default="training z-score")
+    parser.add_argument("--plain-loop", action="store_true", help="takes minutes for each seed")
     arguments = parser.parse_args()
     with threadpool_limits(1):
-        timings = [compare(seed, arguments.scaling) for seed in range(arguments.seeds)]
+        timings = [
+            compare(seed, arguments.scaling, arguments.plain_loop)
+            for seed in range(arguments.seeds)
+        ]
     for name in timings[0]:
         seconds, ratios = np.array([(t[name], t[name] / t["ours"]) for t in timings]).T
         print(
