@@ -1,6 +1,5 @@
 """What only a GPU can show. The other tests of the networks also use one if it is there."""
 
-import numpy as np
 import pytest
 import torch
 from sklearn.base import clone
@@ -14,12 +13,10 @@ from tepbook.methods import (
     TCN,
     AutoencoderDetector,
     SerialLSTMCNN,
-    WindowNetwork,
 )
-from tepbook.methods.deep.networks import cuda_graph, training
+from tepbook.methods.deep.networks import training
 
-needs_cuda = pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no CUDA GPU")
-X, y = make_blobs(1001, 12, centers=3, cluster_std=9, random_state=0)  # batches of two sizes
+X, y = make_blobs(1001, 12, centers=3, cluster_std=9, random_state=0)
 MODELS = [
     *(kind(dropout=0, anneal=True) for kind in (PLSTMCNN, SerialLSTMCNN, CNN2D, TCN, LSTMFCN)),
     DEC(n_clusters=3, pretraining_epochs=5),
@@ -35,26 +32,10 @@ def losses(model, device):
     return model.loss_ if hasattr(model, "loss_") else model.history_["loss"].tolist()
 
 
-@needs_cuda
+@pytest.mark.skipif(training.device_named(None).type == "cpu", reason="there is no GPU")
 @pytest.mark.parametrize("model", MODELS, ids=lambda model: type(model).__name__)
-def test_replayed_steps_learn_what_eager_ones_do(model, monkeypatch):
-    replayed = losses(model, "cuda")
-    assert replayed == losses(model, "cuda")
-    assert replayed == pytest.approx(losses(model, "cpu"), rel=0.02)
-    monkeypatch.setattr(cuda_graph, "_EAGER_STEPS", np.inf)
-    assert replayed == pytest.approx(losses(model, "cuda"), rel=1e-5)
-
-
-@needs_cuda
-def test_a_users_module_runs_its_python_at_every_step():
-    class Counting(torch.nn.Linear):
-        def forward(self, x):
-            steps.append(x.sum().item())
-            return super().forward(x[:, -1])
-
-    steps = []
-    WindowNetwork(Counting, window=1, epochs=5, batch_size=101).fit(X, y, groups=0)
-    assert len(steps) == 1 + 5 * 10
+def test_a_gpu_learns_what_the_cpu_does(model):
+    assert losses(model, None) == pytest.approx(losses(model, "cpu"), rel=0.02)
 
 
 @pytest.mark.parametrize(

@@ -177,7 +177,7 @@ class DEC(AutoencoderKMeans):
             q = clustering.soft_assignment(features, centres)
             error = network.error(rows[batch], features)
             weighted = self.gamma * clustering.clustering_loss(p[batch], q)
-            clustering_part.add_(weighted.detach() * len(batch) / len(rows))
+            shares.append(weighted.detach() * len(batch) / len(rows))
             return error + weighted
 
         optimiser = training.torch.optim.SGD(
@@ -195,14 +195,13 @@ class DEC(AutoencoderKMeans):
 
         optimiser.register_step_pre_hook(shorten_gradient)
         p, epochs = target(), whole_number("epochs", self.epochs, 1)
-        clustering_part = rows.new_zeros(())
-        self.loss_, self.clustering_loss_ = list[float](), list[float]()
+        self.loss_, self.clustering_loss_, shares = list[float](), list[float](), list[Any]()
         for loss in training.train(network, loss_of, optimiser, epochs=epochs, **loop):
             self.loss_.append(loss)
-            self.clustering_loss_.append(clustering_part.item())
-            clustering_part.zero_()
+            self.clustering_loss_.append(float(sum(shares)))
+            shares.clear()
             self.encoder_ = training.cpu_copy(network.encoder)
             self.cluster_centers_ = centres.detach().cpu().double().numpy()
             if len(self.loss_) % refresh_every == 0:
-                p.copy_(target())
+                p = target()
             report(self)

@@ -59,8 +59,6 @@ class NetworkClassifier(ClassifierMixin, BaseEstimator):
     progress: bool = True
     random_state: int | None = None
 
-    _has_fixed_steps = True  # see training.train
-
     def network(self, n_variables: int, n_classes: int) -> Any:
         """The untrained network."""
         raise NotImplementedError
@@ -112,7 +110,6 @@ class NetworkClassifier(ClassifierMixin, BaseEstimator):
                 epochs=self.epochs,
                 progress=self.progress,
                 anneal=self.anneal,
-                fixed_steps=self._has_fixed_steps,
             )
             started = _clocks()
             for epoch, loss in enumerate(epochs, 1):

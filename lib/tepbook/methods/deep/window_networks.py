@@ -57,8 +57,6 @@ class WindowNetwork(_OverTime):
     module: Any = field(kw_only=False)
     dropout: float = 0.0
 
-    _has_fixed_steps = False  # a user's module may branch or count in Python
-
     def network(self, n_variables: int, n_classes: int) -> Any:
         is_made = isinstance(self.module, training.Module) or not callable(self.module)
         own = copy.deepcopy(self.module) if is_made else self.module(n_variables, n_classes)

@@ -11,7 +11,6 @@ from sklearn.utils import check_random_state, gen_batches
 from torch import Tensor, nn
 from tqdm import trange
 
-from tepbook.methods.deep.networks.cuda_graph import CapturedStep
 from tepbook.support.errors import InputError
 
 _ROWS_PER_BLOCK = 512
@@ -51,36 +50,25 @@ def train(
     epochs: int,
     progress: bool,
     anneal: bool = False,
-    fixed_steps: bool = True,
 ) -> Iterator[float]:
-    """Descend on ``loss_of(positions of a batch's rows)``, yielding each epoch's mean loss.
-
-    With ``fixed_steps``, every call of ``loss_of`` runs the same operations on the same tensors, so
-    that a CUDA GPU may replay them without calling it.
-    """
+    """Descend on ``loss_of(positions of a batch's rows)``, yielding each epoch's mean loss."""
     # Once glibc has freed a block this large, it keeps the activations' memory between steps.
     torch.empty(30_000_000, dtype=torch.uint8)
     device = next(module.parameters()).device
-    n_batches, total = -(-n_rows // batch_size), torch.zeros((), device=device)
-
-    def descend(batch: Tensor) -> None:
-        optimiser.zero_grad()
-        loss = loss_of(batch)
-        loss.backward()
-        optimiser.step()
-        total.add_(loss.detach() * len(batch))
-
-    is_replayed = fixed_steps and device.type == "cuda"
-    step = CapturedStep(descend, optimiser, device) if is_replayed else descend
+    n_batches = -(-n_rows // batch_size)
     rates = torch.optim.lr_scheduler.CosineAnnealingLR(optimiser, epochs * n_batches)
     for _ in trange(epochs, unit="epoch", disable=None if progress else True, leave=False):
         module.train()
-        total.zero_()
+        total, order = torch.zeros((), device=device), torch.randperm(n_rows).to(device)
         # Batches of equal size: a last one of a row or two would upset batch normalisation.
-        for batch in torch.randperm(n_rows).to(device).tensor_split(n_batches):
-            step(batch)
+        for batch in order.tensor_split(n_batches):
+            optimiser.zero_grad()
+            loss = loss_of(batch)
+            loss.backward()
+            optimiser.step()
             if anneal:
                 rates.step()
+            total += loss.detach() * len(batch)
         if not total.isfinite():
             raise InputError("training diverged; lower the learning rate")
         yield total.item() / n_rows
