@@ -1,7 +1,7 @@
 """The GA-LVW paper's search with KNN, beside a plain scikit-learn loop and sklearn-genetic-opt.
 
-All use one core, one split, a population of 10 and 100 generations. The first peer is timed if you ask
-for it, and the second if it is installed.
+All use one core, one split, a population of 10 and 100 generations. The first peer is timed if
+you ask for it, and the second if it is installed.
 """
 
 import argparse
