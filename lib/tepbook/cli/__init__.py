@@ -25,12 +25,17 @@ for commands in (book, data, diagnosis):
     app.add_typer(commands.app)
 
 
+def _skip_last_collection() -> None:
+    if "torch" not in sys.modules:  # it would report what is left as leaks
+        gc.freeze()
+
+
 def main() -> None:
     """Run the command. A failure that is the user's to mend takes one line."""
     # The libraries' imports make a million objects and hardly any garbage. Searching them again
     # and again, and once more at the exit, would take a third of a short command's time.
     gc.set_threshold(100_000)
-    atexit.register(lambda: "torch" in sys.modules or gc.freeze())  # torch would report leaks
+    atexit.register(_skip_last_collection)
     # As on Ctrl-C, unwind the stack, which removes half-written files and stops kernels.
     for name in {"SIGTERM", "SIGHUP"} & set(vars(signal)):
         if signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:

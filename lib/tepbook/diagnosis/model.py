@@ -49,7 +49,7 @@ class PlantModel(Knowledge):
             whole_number("the off-delay", off_delay, 0),
         )
         ours, theirs = (each.period and each.period.total_seconds() for each in (self, table))
-        if periods_differ(ours, theirs):
+        if ours and theirs and periods_differ(ours, theirs):
             raise InputError(
                 f"the rows are {duration(theirs)} apart and the model's were {duration(ours)}; "
                 "read the file with model.read"
