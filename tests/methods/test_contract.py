@@ -11,8 +11,11 @@ from tepbook.methods.series import Timeline
 from tepbook.support.errors import InputError
 
 
-def linear(n_variables, n_classes):
-    return nn.Sequential(nn.Flatten(), nn.Linear(n_variables, n_classes))
+class Linear:
+    """A maker of modules. A function's name in a test's id would hold its address, which varies."""
+
+    def __new__(cls, n_variables, n_classes):
+        return nn.Sequential(nn.Flatten(), nn.Linear(n_variables, n_classes))
 
 
 CLASSES = [getattr(methods, name) for name in methods.__all__ if name[0].isupper()]
@@ -22,7 +25,7 @@ QUICK_SETTINGS = {
     "LSTMClassifier": NETWORK | {"stepwise": False},
     "CNN2D": NETWORK | {"window": 1, "learning_rate": 0.01},  # a window of one needs no runs
     **dict.fromkeys(["TCN", "LSTMFCN"], NETWORK | {"window": 1, "filters": 8}),
-    "WindowNetwork": NETWORK | {"window": 1, "module": linear, "epochs": 30},
+    "WindowNetwork": NETWORK | {"window": 1, "module": Linear, "epochs": 30},
     "AutoencoderDetector": {"epochs": 2, "false_alarm_rate": 0.1},
     "NormalScaler": {"normal": None},
     "AutoencoderKMeans": {"n_clusters": 2, "pretraining_epochs": 2},
