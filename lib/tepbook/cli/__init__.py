@@ -32,7 +32,7 @@ def _skip_last_collection() -> None:
 
 def main() -> None:
     """Run the command. A failure that is the user's to mend takes one line."""
-    # The libraries' imports make a million objects and hardly any garbage. Searching them again
+    # The libraries' imports make many objects and hardly any garbage. Searching them again
     # and again, and once more at the exit, would take a third of a short command's time.
     gc.set_threshold(100_000)
     atexit.register(_skip_last_collection)

@@ -27,7 +27,7 @@ MANY_EPISODES = 5  # of each fault in one series: its blocks then hold whole one
 # runs of our simulator it gains 6 to 9 points, and the forest none.
 LEARNS_ON = 0.4
 # With fewer rows of a typical fault, a wide switching model is not tried. On simulated plants of
-# 250 to 1,000 tags it never won with one row for each tag or less.
+# 250 to 1,000 tags it did not win by ADVANTAGE with one row for each tag or less.
 FAULT_ROWS_PER_TAG = 0.6
 NO_ROOM = 0.92  # on held-out runs; above it no other model could gain enough to be worth its time
 

@@ -63,7 +63,7 @@ def learn(history: History, generator: np.random.RandomState) -> Learnt:
         held = _moments(slipping, states, lags, generator)
 
     def densities_of(by_state: Iterable[Moments]) -> Densities:
-        parent = parents.pop(0)
+        parent = parents.pop(0)  # which frees it once its fold is done
         return Densities.of(
             parent if owner == history.normal else adapt(parent, moments.first(width), floor)
             for owner, moments in zip(owners, by_state, strict=True)
